@@ -1,0 +1,1 @@
+"""A backpropagation article in numpy, and a harness that checks ports against GNU Octave."""
