@@ -1,0 +1,3 @@
+function rho = reflection(z, ref)
+rho = (z - ref) ./ (z + ref);
+end
