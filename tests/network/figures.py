@@ -55,7 +55,7 @@ def solved(X, Y, **settings):
         except Diverged:
             return False
 
-    return sum(solves(seed) for seed in range(100))
+    return int(sum(solves(seed) for seed in range(100)))
 
 
 if __name__ == "__main__":
