@@ -1,0 +1,1 @@
+"""The Octave child process, and calls into it."""
