@@ -14,8 +14,9 @@ from pyport.crosscheck.errors import CouldNotRun
 
 _BLOCK_COMMENT = re.compile(rb"^[ \t]*[%#]\{[ \t]*$.*?^[ \t]*[%#]\}[ \t]*$", re.M | re.S)
 _COMMENT_LINE = re.compile(rb"^[ \t]*[%#].*", re.M)
-_HEADER = re.compile(
-    rb"\s*function\b\s*(?:(\[[^\]]*\]|\w+)\s*=\s*)?([\w.]+)[ \t]*(?:\(([^)]*)\))?"
+_HEADER = re.compile(rb"\s*function\b\s*(?:(\[[^\]]*\]|\w+)\s*=\s*)?([\w.]+)[ \t]*(?:\(([^)]*)\))?")
+RANDOM_FUNCTIONS = frozenset(
+    "normrnd rand rande randg randi randn randp randperm sprand sprandn sprandsym unifrnd".split()
 )
 # With one of these, a file may call a function whose name it does not spell out.
 _CALLS_BY_NAME = frozenset({"eval", "evalc", "evalin", "feval", "run", "source", "str2func"})

@@ -32,12 +32,11 @@ _NEEDS_RESTART = frozenset(
 
 @dataclass(frozen=True)
 class Probing:
-    """Run probed copies in place of the source. See pyport_probe.m for `passes`."""
+    """Run probed copies in place of the source. pyport_run_probed.m reads the settings."""
 
     entry: str
     functions: Mapping[str, bytes]
-    passes: np.ndarray
-    byte_limit: float
+    settings: dict[str, object]
 
 
 @dataclass(frozen=True)
@@ -88,7 +87,9 @@ class Octave:
                 self._process.stop()
             self._process = None
 
-    def call(self, path: str | os.PathLike[str], *args: object, nargout: int | None = None) -> Value:
+    def call(
+        self, path: str | os.PathLike[str], *args: object, nargout: int | None = None
+    ) -> Value:
         """A function's output, a tuple if it has several, or a script's variables as a dict."""
         return self.call_many(path, [args], nargout=nargout)[0]
 
@@ -122,7 +123,7 @@ class Octave:
         arguments = [argument for call in calls for argument in call]
         request: dict[str, Value] = {"calls": cell(arguments, (len(calls), len(calls[0])))}
         if probing:
-            request |= {"passes": probing.passes, "byte_limit": np.array([[probing.byte_limit]])}
+            request["probing"] = to_matlab(probing.settings, "settings")
         with self._lock:
             if not (self._process and self._process.alive):
                 self.close()

@@ -27,7 +27,7 @@ function pyport_serve()
       if builtin('isfield', request, 'setup')
         job = pyport_set_up(job, request.setup);
       end
-      probing = builtin('isfield', request, 'passes');
+      probing = builtin('isfield', request, 'probing');
       count = builtin('size', request.calls, 1);
       outputs = builtin('cell', count, job.nargout);
       for call = 1:count

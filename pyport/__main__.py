@@ -1,0 +1,5 @@
+import sys
+
+from pyport.cli import main
+
+sys.exit(main())

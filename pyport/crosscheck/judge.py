@@ -1,0 +1,39 @@
+"""From a `Check` to its `Report`, by the steps of docs/verdicts.md."""
+
+from pyport.crosscheck.check import Check
+from pyport.crosscheck.errors import NoTrace
+from pyport.crosscheck.port import PortTimeout
+from pyport.crosscheck.report import Report, Verdict
+
+
+def judge(check: Check, lockstep: bool = False) -> Report:
+    """With `lockstep`, every assignment is compared even if the outputs agree."""
+    report = _verdict(check)
+    if lockstep and report.agrees:
+        from pyport.crosscheck.following import count_assignments
+
+        try:
+            count_assignments(check, report)
+        except NoTrace as reason:
+            report.notes.append(f"Only the outputs were compared: {reason}.")
+    report.reference, report.engine = str(check.source.path), check.reference.engine
+    report.tolerance = check.tolerance or None
+    report.notes += check.reference.notes
+    if left_out := check.reference.outputs.keys() - check.expected.keys():
+        report.notes.append(f"Not compared: {', '.join(sorted(left_out))}.")
+    return report
+
+
+def _verdict(check: Check) -> Report:
+    if isinstance(check.plain.error, PortTimeout):
+        summary = f"the port did not finish in {check.timeout:g} s (see `timeout`)."
+        return Report(Verdict.UNDECIDED, summary)
+    actual, changed = check.outputs_of(check.plain), check.changed_argument()
+    if actual and not changed and (report := check.agreement(actual)) is not None:
+        return report
+    from pyport.crosscheck.following import follow  # the parsers load only when they are needed
+
+    report = follow(check, actual, changed)
+    if actual and not report.agrees:
+        report.output = check.first_difference(actual)
+    return report

@@ -1,0 +1,129 @@
+"""Search for a fault, starting from one example."""
+
+import contextlib
+import math
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import hypothesis
+
+from pyport.crosscheck.errors import CannotCross, CouldNotRun, OctaveError, OctaveTimeout
+from pyport.crosscheck.report import Report, Verdict
+from pyport.crosscheck.strategies import like
+
+Checker = Callable[[Sequence[object], float], Report]  # arguments, and a timeout
+
+# A variation may never end. It gets this many times the example's own time, and at least 2 s.
+_PATIENCE, _LEAST_SECONDS = 50, 2.0
+_MOST_TIMEOUTS = 25  # after which waiting on is of no use
+_REJECTED, _UNFINISHED, _ONLY_NAN = "rejected by Octave", "unfinished in Octave", "all NaN"
+
+
+@dataclass
+class Search:
+    report: Report  # of the failing example, or a summary of all
+    args: Sequence[object] | None  # the failing example, shrunk
+    counts: dict[str, int]  # examples by verdict, or by the reason they were set aside
+
+    def __bool__(self) -> bool:
+        return self.report.agrees
+
+
+class _Found(Exception):
+    pass
+
+
+class _GiveUp(BaseException):
+    pass
+
+
+def search(
+    check: Checker,
+    example: Sequence[object],
+    examples: int,
+    seed: int,
+    progress: Callable[[], object],
+) -> Search:
+    if examples < 1:
+        raise CouldNotRun(f"the number of examples must be at least 1, not {examples}")
+    start = time.perf_counter()
+    report = check(example, math.inf)
+    counts: Counter[str] = Counter([report.verdict.value])
+    if not report.agrees:
+        return Search(report, example, dict(counts))
+    timeout = max(_LEAST_SECONDS, _PATIENCE * (time.perf_counter() - start))
+    failures: list[tuple[Sequence[object], Report]] = []
+    first_reason: dict[str, str] = {}
+
+    @hypothesis.seed(seed)
+    @hypothesis.settings(
+        max_examples=max(1, examples - 1),
+        database=None,
+        deadline=None,
+        derandomize=False,
+        phases=(hypothesis.Phase.generate, hypothesis.Phase.shrink),
+        report_multiple_bugs=False,
+        suppress_health_check=list(hypothesis.HealthCheck),
+        verbosity=hypothesis.Verbosity.quiet,
+    )
+    @hypothesis.given(like(*example))
+    def agrees(args: tuple[object, ...]) -> None:
+        outcome, found = _try(check, args, timeout)
+        if not failures:
+            counts[outcome] += 1
+            first_reason.setdefault(outcome, str(found).partition("\n")[0])
+            progress()
+        if isinstance(found, Report) and outcome == Verdict.DIFFERS:
+            failures.append((args, found))
+            raise _Found
+        if counts[_UNFINISHED] > max(_MOST_TIMEOUTS, counts.total() / 2):
+            raise _GiveUp
+
+    with contextlib.suppress(_Found, _GiveUp, hypothesis.errors.Flaky):
+        agrees()
+    tally = f"{counts.total():,} examples (seed {seed}): " + ", ".join(
+        f"{count:,} {outcome}" for outcome, count in counts.most_common()
+    )
+    if failures:
+        args, report = failures[-1]
+        report.notes.append(f"Shrunk from the last of {tally}.")
+        return Search(report, args, dict(counts))
+    return _without_fault(report, tally, counts, first_reason)
+
+
+def _try(
+    check: Checker, args: Sequence[object], timeout: float
+) -> tuple[str, Report | CouldNotRun]:
+    try:
+        report = check(args, timeout)
+    except (OctaveError, CannotCross) as error:
+        return _UNFINISHED if isinstance(error, OctaveTimeout) else _REJECTED, error
+    return _ONLY_NAN if report.only_nan else report.verdict.value, report
+
+
+def _without_fault(
+    first: Report, tally: str, counts: Counter[str], reasons: dict[str, str]
+) -> Search:
+    agreed = counts[Verdict.IDENTICAL] + counts[Verdict.ROUNDING]
+    aside = [
+        outcome
+        for outcome, _ in counts.most_common()
+        if outcome not in (Verdict.IDENTICAL, Verdict.ROUNDING)
+    ]
+    notes = [f"Set aside, for one: {reasons[outcome]}" for outcome in aside if outcome != _ONLY_NAN]
+    if counts[_REJECTED] + counts[_UNFINISHED] > counts.total() / 2:
+        raise CouldNotRun(
+            f"Octave could not run most of the {tally}. {' '.join(notes)} "
+            "Write a Hypothesis strategy for the inputs that this function takes."
+        )
+    if agreed < counts.total() / 2:
+        verdict, summary = Verdict.UNDECIDED, f"too few could be judged of the {tally}."
+    else:
+        verdict = Verdict.ROUNDING if counts[Verdict.ROUNDING] else Verdict.IDENTICAL
+        summary = f"no fault in {tally}."
+    report = Report(
+        verdict, summary, first.reference, first.engine, tolerance=first.tolerance, notes=notes
+    )
+    return Search(report, None, dict(counts))

@@ -1,0 +1,1 @@
+"""Following both programs statement by statement, and matching what they compute."""

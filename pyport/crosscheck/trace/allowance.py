@@ -1,0 +1,79 @@
+"""How large a gap the reference's own noise can excuse. docs/verdicts.md explains each constant."""
+
+from collections.abc import Callable
+from enum import IntEnum
+
+import numpy as np
+
+from pyport.crosscheck.compare import FEW_ULPS, Leaf
+
+AMPLITUDE = 64  # the jitter in ulps: large enough to rise above rounding, then scaled back to one
+NOISE_FACTOR = 8  # allowed gap over the largest move seen in a few jittered runs
+SLACK_MATCHED = 8  # further room, if built-up noise covers it, where the operands were matched
+SLACK_UNMATCHED = 1024  # and where the port has no counterpart for them
+
+
+class Excuse(IntEnum):
+    ROUNDING = 0
+    BUILT_UP = 1  # rounding, but of earlier statements that the port has no counterpart for
+    CANCELLED = 2  # within the statement's noise, but that is half its digits or more
+    UNSTABLE = 3  # within noise that has built up to half the digits or more
+    NONE = 4
+
+
+class Gap:
+    """The elements of a value that are over a few ulps from Octave's."""
+
+    def __init__(self, leaves: list[Leaf], scale: float = 0.0) -> None:
+        """`scale`: the largest magnitude that the same statement gives in any pass."""
+        gaps = np.concatenate([np.zeros(0), *(leaf.gaps for leaf in leaves)])
+        few_ulps = FEW_ULPS * np.concatenate([np.zeros(0), *(leaf.ulp for leaf in leaves)])
+        half_digits = np.repeat(
+            [_half_digits(leaf) * max(scale, leaf.largest()) for leaf in leaves],
+            [leaf.gaps.size for leaf in leaves],
+        )
+        self.where = gaps > few_ulps
+        self.gaps = gaps[self.where]
+        self.few_ulps = few_ulps[self.where]
+        self.half_digits = half_digits[self.where]
+
+    def allowed(self, noise: np.ndarray) -> np.ndarray:
+        if noise.shape != self.where.shape:
+            return self.few_ulps
+        allowed: np.ndarray = self.few_ulps + NOISE_FACTOR * noise[self.where]
+        return allowed
+
+    def excuse(
+        self,
+        local: np.ndarray,
+        accumulated: Callable[[], np.ndarray] | None,
+        operands_matched: bool,
+        was_in_step: bool = False,
+    ) -> Excuse:
+        """Judge the gap at one statement. Without `accumulated`, only its own noise counts."""
+        allowed = self.allowed(local)
+        slack = allowed * (SLACK_MATCHED if operands_matched else SLACK_UNMATCHED)
+        abrupt = (self.gaps > slack).any()
+        if (self.gaps > allowed).any():
+            if accumulated is None or (abrupt and operands_matched):
+                return Excuse.NONE
+            built_up = accumulated()
+            if abrupt or (self.gaps > self.allowed(built_up)).any():
+                excuse = self.excuse_built_up(built_up)
+                # Drift grows by degrees: a leap from agreement in the pass before is no drift.
+                leapt = excuse is Excuse.UNSTABLE and abrupt and was_in_step
+                return Excuse.NONE if leapt else excuse
+        return Excuse.ROUNDING if (self.gaps <= self.half_digits).all() else Excuse.CANCELLED
+
+    def excuse_built_up(self, noise: np.ndarray) -> Excuse:
+        """Judge the gap by all the noise since the start, for want of matched operands."""
+        allowed = self.allowed(noise)
+        lost = allowed > self.half_digits
+        # Chaos saturates, so there the jitter must not be scaled back.
+        if (self.gaps > np.where(lost, allowed * AMPLITUDE, allowed)).any():
+            return Excuse.NONE
+        return Excuse.UNSTABLE if lost.any() else Excuse.BUILT_UP
+
+
+def _half_digits(leaf: Leaf) -> float:
+    return 0.0 if leaf.exact else float(np.sqrt(np.finfo(leaf.expected.dtype).eps))

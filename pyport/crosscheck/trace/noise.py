@@ -1,0 +1,117 @@
+"""Judge one port value against one event of the trace, by the reference's noise there."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from pyport.crosscheck.compare import Leaf, Unlike, align
+from pyport.crosscheck.trace.allowance import Excuse, Gap
+from pyport.crosscheck.trace.flow import Flow
+from pyport.crosscheck.trace.recording import Spread, Trace
+from pyport.crosscheck.values import Value
+
+
+@dataclass
+class Candidate:
+    """A port value laid beside `count` successive occurrences of a .m site."""
+
+    site: int
+    occurrence: int
+    count: int
+    expected: Value
+    leaves: list[Leaf]
+    transposed: bool = False
+
+
+def lay_beside(trace: Trace, site: int, occurrence: int, value: Any) -> Candidate | None:
+    """None if their shapes rule it out. A vectorised value spans several passes of a loop."""
+    values = trace.values[site]
+    expected, count, transposed = values[occurrence], 1, False
+    if isinstance(value, np.ndarray) and isinstance(expected, np.ndarray) and expected.size:
+        count, rest = divmod(value.size, expected.size)
+        if count > 1 and not rest and isinstance(values, np.ndarray) and values.dtype.kind != "c":
+            if occurrence + count > len(values) or not (expected.size == 1 or len(value) == count):
+                return None
+            expected = np.atleast_2d(values[occurrence : occurrence + count].reshape(value.shape))
+        elif value.ndim == 2 and value.shape != expected.shape == value.shape[::-1]:
+            value, transposed = value.T, True
+    try:
+        return Candidate(
+            site, occurrence, max(count, 1), expected, align(expected, value), transposed
+        )
+    except Unlike:
+        return None
+
+
+class Excuses:
+    """Knows which events the port has matched so far, and so which noise applies."""
+
+    def __init__(self, trace: Trace, flow: Flow, matched: bytearray) -> None:
+        self._trace, self._flow, self._matched = trace, flow, matched
+        self._near_misses: dict[int, int] = {}  # site: time
+        self._drifting: set[int] = set()
+        self._operands = cache(flow.operands)
+        self._upstream = cache(lambda site: flow.upstream([site], lambda _: True))
+        self._scale = cache(self._largest)
+
+    def excuse(self, candidate: Candidate) -> Excuse:
+        site, trace = candidate.site, self._trace
+        gap = Gap(candidate.leaves, self._scale(site))
+        if not gap.gaps.size:
+            return Excuse.ROUNDING
+        time = trace.times[site][candidate.occurrence]
+        # Noise from upstream must not cover for a small fault that was seen there.
+        after_fault = any(
+            not self._matched[when] and missed in self._upstream(site)
+            for missed, when in self._near_misses.items()
+        )
+        was_in_step = (
+            candidate.occurrence > 0
+            and bool(self._matched[trace.times[site][candidate.occurrence - 1]])
+            and site not in self._drifting
+            and not is_whole(candidate.expected)
+        )
+        excuse = gap.excuse(
+            _noise(trace.local, candidate),
+            None if after_fault else lambda: _noise(trace.accumulated, candidate),
+            self.operands_matched(site, time),
+            was_in_step,
+        )
+        if excuse is Excuse.BUILT_UP:
+            self._drifting.add(site)
+        return excuse
+
+    def note_miss(self, candidate: Candidate) -> None:
+        time = self._trace.times[candidate.site][candidate.occurrence]
+        is_near = all((leaf.gaps <= 1e-4 * leaf.largest()).all() for leaf in candidate.leaves)
+        if is_near and self.operands_matched(candidate.site, time):
+            self._near_misses.setdefault(candidate.site, time)
+
+    def operands_matched(self, site: int, time: int) -> bool:
+        """Did the port hold Octave's value for all that this event read? Whole numbers aside."""
+        for writers in self._operands(site):
+            earlier = [(w, bisect_left(self._trace.times[w], time) - 1) for w in writers]
+            events = [(self._trace.times[w][k], w, k) for w, k in earlier if k >= 0]
+            if events:
+                when, writer, occurrence = max(events)
+                if not (self._matched[when] or is_whole(self._trace.values[writer][occurrence])):
+                    return False
+        return True
+
+    def _largest(self, site: int) -> float:
+        values = self._trace.values[site]
+        return Leaf("", values, values).largest() if isinstance(values, np.ndarray) else 0.0
+
+
+def _noise(spread: Spread, candidate: Candidate) -> np.ndarray:
+    noise, first = spread.sites[candidate.site], candidate.occurrence
+    return np.ravel(noise[first : first + candidate.count])
+
+
+def is_whole(value: Value) -> bool:
+    if not isinstance(value, np.ndarray) or value.dtype.kind not in "fc":
+        return not isinstance(value, dict) and getattr(value, "dtype", None) != np.dtype(object)
+    return bool((value == value.round()).all())

@@ -1,0 +1,176 @@
+"""Tell a cause from a harmless difference: give the port Octave's value there, and see what mends.
+
+A 0-based index or a reused name differs too, but forcing it mends nothing. Trials only locate:
+they never make a verdict better.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from pyport.crosscheck.compare import agree
+from pyport.crosscheck.forms import form_of, in_form
+from pyport.crosscheck.trace.allowance import Excuse
+from pyport.crosscheck.trace.lockstep import MATCHED, Lockstep, snapshot
+from pyport.crosscheck.trace.noise import is_whole, lay_beside
+from pyport.crosscheck.trace.runner import Outcome, Runner
+from pyport.crosscheck.trace.sites import MARKERS, Kind
+from pyport.crosscheck.values import Value
+
+_NEAREST = 6  # port statements tried for a .m statement that has none of its name
+_EVENT_BUDGET = 3_000_000  # over all trials; between 12 and 400 of them
+_IN_PLACE = (Kind.WHOLE, Kind.FILLED)
+
+
+@dataclass(frozen=True)
+class Cause:
+    site: int
+    occurrence: int
+    port_site: int | None
+    expected: Value = None
+    actual: Any = None
+    zero_based: bool = False
+
+
+class _Forcing(Lockstep):
+    """A lockstep run in which one port site always gets one .m site's value."""
+
+    def __init__(self, baseline: Lockstep, site: int, index: int, shift: int) -> None:
+        super().__init__(baseline.stage, baseline.handing)
+        self._site, self._index, self._shift, self._next = site, index, shift, 0
+        occurrences, runs = len(self.trace.times[site]), baseline.seen[index]
+        # A port that sums at once stands for the last of the passes that add up.
+        self._stride = occurrences // runs if runs and occurrences % runs == 0 else 1
+        shares = [s for s, p in baseline.votes if p == index and s != site]
+        self._shares = [
+            s for s in shares if self.trace.sites[s].variable == self.trace.sites[site].variable
+        ]
+        self.partners[index] = list(self._shares)
+        self.cause: Cause | None = None
+        self.cannot_hold = False
+        self.shiftable = False
+
+    def meet(self, index: int, value: Any) -> Any:
+        values = self.trace.values[self._site]
+        if index != self._index or self._next >= len(values):
+            return super().meet(index, value)
+        for other in self._shares:  # one conditional expression for two branches
+            cursor, times = self.cursors[other], self.trace.times[other]
+            if cursor < len(times) and times[cursor] < self.trace.times[self._site][self._next]:
+                return super().meet(index, value)
+        found = lay_beside(self.trace, self._site, self._next, value)
+        count = found.count if found else 1
+        occurrence = self._next if count > 1 else min(self._next + self._stride, len(values)) - 1
+        expected = found.expected if found and count > 1 else values[occurrence]
+        self._next = occurrence + count
+        self.mark(index, self._site, occurrence, value, count)
+        if isinstance(expected, np.ndarray) and expected.dtype.kind in "iuf" and is_whole(expected):
+            self.shiftable = True
+            expected = expected - self._shift
+        if not agree(expected, value) and not self._is_rounding(occurrence, value):
+            self.cause = self.cause or Cause(
+                self._site, occurrence, index, expected, snapshot(value), bool(self._shift)
+            )
+        forced = in_form(snapshot(expected), form_of(value))
+        if self.stage.port[index].kind in _IN_PLACE and isinstance(value, np.ndarray):
+            if value.shape == np.shape(forced) and value.flags.writeable:
+                self.cannot_hold |= value.dtype.kind in "biu" and forced.dtype.kind in "fc"
+                self.overwrite(value, forced.real if value.dtype.kind != "c" else forced)
+        return forced
+
+    def _is_rounding(self, occurrence: int, value: Any) -> bool:
+        if self.cause or self._shift or self.handing is None:
+            return False
+        found = lay_beside(self.trace, self._site, occurrence, value)
+        return bool(
+            found
+            and not found.transposed
+            and self.excuses.excuse(found) <= max(self.handing, Excuse.BUILT_UP)
+        )
+
+
+def first_cause(runner: Runner, baseline: Outcome, suspects: list[int]) -> Cause | None:
+    """The first of `suspects` at which Octave's value helps the port."""
+    steps = baseline.steps
+    trials = min(400, max(12, _EVENT_BUDGET // (sum(steps.seen) + 1)))
+    for site in suspects:
+        for index in _counterparts(steps, site):
+            for shift in (0, 1):
+                if (trials := trials - 1) < 0:
+                    return None
+                forcing = _Forcing(steps, site, index, shift)
+                outcome = runner.follow(forcing)
+                if forcing.cause and (
+                    forcing.cannot_hold or _helped(baseline, outcome, site, suspects)
+                ):
+                    return forcing.cause
+                if not forcing.shiftable:
+                    break
+    return None
+
+
+def first_unmatched(steps: Lockstep, site: int) -> int | None:
+    """The site's first occurrence that the port did not match."""
+    flags = np.frombuffer(steps.matched, np.uint8)[steps.trace.times[site]] != MATCHED
+    return int(flags.argmax()) if flags.any() else None
+
+
+def known_counterparts(steps: Lockstep, site: int) -> list[int]:
+    """The port sites that have the name of a .m site, or have had its values."""
+    twins = steps.stage.twins
+    voted = [index for (s, index), _ in steps.votes.most_common() if s == site]
+    named = [
+        index
+        for index, sites in enumerate(twins.named)
+        if site in sites and index in steps.first_miss
+    ]
+    sole = [twins.sole[site]] if site in twins.sole else []
+    found = dict.fromkeys(sole + voted + named)
+    return [index for index in found if steps.seen[index]]
+
+
+def _counterparts(steps: Lockstep, site: int) -> Iterator[int]:
+    """Known counterparts, then the port's unmatched statements that ran at about that time."""
+    known = known_counterparts(steps, site)
+    yield from known
+    time = steps.trace.times[site][first_unmatched(steps, site) or 0]
+    twins, port = steps.stage.twins, steps.stage.port
+    if site in twins.sole and any(steps.votes[site, index] for index in known):
+        return
+    last_match = steps.matched.rfind(MATCHED, 0, time)
+    taken = {index for s, index in twins.sole.items() if steps.votes[s, index]}
+    free = [
+        index
+        for index in steps.first_miss
+        if index not in known
+        and index not in taken
+        and port[index].kind not in MARKERS
+        and (port[index].kind is Kind.ARGUMENT) <= (steps.trace.sites[site].kind is Kind.ARGUMENT)
+    ]
+    free.sort(
+        key=lambda index: max(
+            0, last_match - steps.first_miss[index], steps.first_miss[index] - time
+        )
+    )
+    yield from free[: _NEAREST * (3 if any(s.kind is Kind.TERM for s in port) else 1)]
+
+
+def _helped(before: Outcome, after: Outcome, forced: int, suspects: list[int]) -> bool:
+    if set(after.wrong) < set(before.wrong):
+        return True
+    trace = before.steps.trace
+    gained = np.zeros(len(trace.sites))
+    for outcome, sign in ((before, -1), (after, 1)):
+        flags = np.frombuffer(outcome.steps.matched, np.uint8) > 0
+        gained += sign * np.bincount(trace.order, flags, len(trace.sites))
+    # Indices that follow from a forced index match too, and show nothing.
+    telling = [
+        site
+        for site in suspects
+        if trace.sites[site].line != trace.sites[forced].line
+        and gained[site] > 0
+        and not all(map(is_whole, trace.values[site][:50]))
+    ]
+    return bool(gained[telling].sum() > -2 * gained[gained < 0].sum())
