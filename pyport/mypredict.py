@@ -22,6 +22,8 @@ def mypredict(Weight_1: np.ndarray, Weight_2: np.ndarray, input_node: np.ndarray
     hidden_node = sigmoid(input_sigma)  # 1x3
     hidden_sigma = hidden_node @ Weight_2.T
     output_node = sigmoid(hidden_sigma)  # 1x1
+    Weight_1_prime: np.ndarray  # set in each pass, for the next
+    Weight_2_prime: np.ndarray
     for jj in range(1, 1001):
         # Take over the weights that the pass before worked out
         if jj > 1:

@@ -75,7 +75,7 @@ def read_case(path: str | os.PathLike[str], source: Source, allow_stale: bool = 
     except (KeyError, TypeError, IndexError, ValueError) as error:
         raise CouldNotRun(f"{path} is incomplete ({error} is missing): record it again") from None
 
-    def follow() -> Trace:
+    def follow(sampling: bool) -> Trace:
         if "trace" not in ours:
             raise NoTrace(ours["no_trace"])
         return unpack_trace(ours["trace"], source)
@@ -105,14 +105,13 @@ def _stored_names(inputs: list[str], outputs: list[str]) -> dict[str, str]:
 def _saved_by_hand(
     path: str | os.PathLike[str], source: Source, variables: dict[str, Value]
 ) -> Case:
-    def follow() -> Trace:
+    def follow(sampling: bool) -> Trace:
         raise NoTrace(
             f"the case holds no trace; to add one, run `{_command(path, source)} -o NEW.mat`"
         )
 
-    inputs, outputs = {}, variables
-    if signature := source.signature:
-        inputs, outputs = _by_signature(path, source, signature, variables)
+    signature = source.signature
+    inputs, outputs = _by_signature(path, source, signature, variables) if signature else ({}, variables)
     return Case(
         Reference(
             inputs,

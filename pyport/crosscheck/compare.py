@@ -77,12 +77,13 @@ class Leaf:
         """The spacing of Octave's class at each of `parts`."""
         if self.exact:
             return np.zeros(self.parts.shape)
-        return np.nan_to_num(np.spacing(np.abs(self.parts)), posinf=0.0).astype(float)
+        spacing = np.spacing(np.abs(self.parts))
+        return np.where(spacing < np.inf, spacing, 0).astype(float, copy=False)
 
     @np.errstate(all="ignore")
     def ulps(self) -> float:
         apart = self.gaps > 0
-        return float(np.max(self.gaps[apart] / self.ulp[apart], initial=0.0))
+        return float((self.gaps[apart] / self.ulp[apart]).max(initial=0.0))
 
     def largest(self) -> float:
         sizes = np.abs(self.parts, dtype=float)
@@ -199,7 +200,7 @@ def _sparse_leaf(expected: Any, actual: Any, path: str) -> Leaf:
     ours, theirs = expected.tocoo(), csc_array(actual).tocoo()
     theirs.sum_duplicates()
     keys = [np.ravel_multi_index(entries.coords, expected.shape) for entries in (ours, theirs)]
-    _, in_ours, in_theirs = np.intersect1d(*keys, assume_unique=True, return_indices=True)
+    _, in_ours, in_theirs = np.intersect1d(keys[0], keys[1], assume_unique=True, return_indices=True)
     values, where = np.zeros(ours.nnz + 1, theirs.dtype), np.append(keys[0], 0)
     values[in_ours] = theirs.data[in_theirs]
     extra = np.delete(np.arange(theirs.nnz), in_theirs)

@@ -68,10 +68,16 @@ def follow(check: Check, actual: dict[str, Any], changed: str | None) -> Report:
     return report
 
 
-def make_runner(check: Check, terms: bool = False) -> Runner:
-    trace, probed = check.reference.trace, ProbedPort(check.port, terms)
+def make_runner(check: Check, terms: bool = False, sampling: bool = True) -> Runner:
+    trace = check.reference.trace if sampling else check.reference.follow(False)
+    probed = ProbedPort(check.port, terms)
     outputs = check.conventions.output_order or list(check.reference.outputs)
-    stage = Stage(trace, probed.sites, match_by_name(trace, probed.sites, probed.entry, outputs))
+    stage = Stage(
+        trace,
+        probed.sites,
+        match_by_name(trace, probed.sites, probed.entry, outputs),
+        check.reference.drew_random,
+    )
     runner = Runner(
         stage, probed, check.args, check.expected, check.outputs_of, check.timeout, check.tolerance
     )
@@ -92,7 +98,7 @@ def make_runner(check: Check, terms: bool = False) -> Runner:
 
 def whole_lockstep(check: Check, keep: bool = False) -> Outcome:
     """A lockstep run that measures the noise only if some assignment calls for it."""
-    runner = make_runner(check)
+    runner = make_runner(check, sampling=keep)
     outcome = runner.lockstep(None, keep)
     agreeing, total = _assignments(outcome)
     return outcome if agreeing == total else runner.lockstep(Excuse.CANCELLED, keep)
@@ -118,7 +124,7 @@ def _without_lines(check: Check, actual: dict[str, Any]) -> Report:
     if check.reference.drew_random:
         return Report(Verdict.UNDECIDED, RANDOM.format("a random draw"))
     try:
-        noise = check.reference.trace.accumulated.outputs
+        noise = check.reference.trace.noise(True).outputs
     except NoTrace:
         excuse = excuse_by_conditioning(
             check.expected, actual, check.args, lambda args: check.outputs_of(check.run(args))

@@ -27,7 +27,7 @@ def judge(check: Check, lockstep: bool = False) -> Report:
 def _verdict(check: Check) -> Report:
     if isinstance(check.plain.error, PortTimeout):
         summary = f"the port did not finish in {check.timeout:g} s (see `timeout`)."
-        return Report(Verdict.UNDECIDED, summary)
+        return Report(Verdict.UNDECIDED, summary, timed_out=True)
     actual, changed = check.outputs_of(check.plain), check.changed_argument()
     if actual and not changed and (report := check.agreement(actual)) is not None:
         return report

@@ -9,7 +9,7 @@ import os
 import warnings
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import numpy as np
 from scipy.io import loadmat, savemat
@@ -43,7 +43,7 @@ def read(path: str | os.PathLike[str]) -> dict[str, Value]:
 
 def write(path: str | os.PathLike[str], variables: Mapping[str, object]) -> None:
     """Replace `path` atomically with a compressed (v7) MAT-file: same variables, same bytes."""
-    content = io.BytesIO()
+    content: Any = io.BytesIO()  # scipy's stubs allow only paths
     encoder = _Encoder(for_octave=False)
     plain = {name: encoder.encode(to_matlab(value, name)) for name, value in variables.items()}
     savemat(content, plain, long_field_names=True, do_compression=True)
@@ -55,14 +55,14 @@ def write(path: str | os.PathLike[str], variables: Mapping[str, object]) -> None
         raise CouldNotRun(f"cannot write {path}: {error.strerror}") from None
 
 
-def dump(file: BinaryIO, variables: Mapping[str, Value]) -> None:
+def dump(file: Any, variables: Mapping[str, Value]) -> None:
     """Write for our Octave, which unpacks the variables if it finds one named `tagged`."""
     encoder = _Encoder(for_octave=True)
     encoded = {name: encoder.encode(value) for name, value in variables.items()}
     savemat(file, encoded | ({"tagged": True} if encoder.tagged else {}), long_field_names=True)
 
 
-def load(file: BinaryIO) -> dict[str, Value]:
+def load(file: Any) -> dict[str, Value]:
     def variables(mat_dtype: bool) -> dict[str, Any]:
         file.seek(0)
         loaded = loadmat(file, mat_dtype=mat_dtype, chars_as_strings=False, spmatrix=False)

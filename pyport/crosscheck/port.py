@@ -41,7 +41,7 @@ class PortRun:
 
 
 def run_port(function: Function, args: Sequence[object], timeout: float) -> PortRun:
-    copies = [arg.copy("K") if _is_plain_array(arg) else copy.deepcopy(arg) for arg in args]
+    copies = [copy.deepcopy(arg) for arg in args]
     result, printed = None, io.StringIO()
     error: BaseException | None = None
     thread = ctypes.c_ulong(threading.get_ident())
@@ -59,12 +59,8 @@ def run_port(function: Function, args: Sequence[object], timeout: float) -> Port
     return PortRun(result, copies, printed.getvalue(), error, time.perf_counter() - start)
 
 
-def _is_plain_array(value: object) -> bool:
-    return type(value) is np.ndarray and not value.dtype.hasobject
-
-
 def script_function(path: Path, code: types.CodeType | None = None) -> Function:
-    """A function that runs the script in its own folder, as Octave does; it returns the variables."""
+    """A function that runs the script in its own folder, like Octave, and returns its variables."""
 
     def run() -> dict[str, object]:
         variables: dict[str, object] = {"__name__": "__main__", "__file__": str(path)}

@@ -16,14 +16,14 @@ class Reference:
     inputs: dict[str, Value]
     outputs: dict[str, Value]
     engine: str
-    follow: Callable[[], Trace]  # raises NoTrace
+    follow: Callable[[bool], Trace]  # raises NoTrace; False may leave out the sampled sites
     drew_random: bool = False
     notes: list[str] = field(default_factory=list)
 
     @cached_property
     def trace(self) -> Trace:
         """Made only when asked for: a port whose outputs agree needs none."""
-        return self.follow()
+        return self.follow(True)
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,10 @@ class LiveCall:
         outputs = self.outputs(reply)
         notes = [f"Octave skipped the plotting: {', '.join(reply.skipped)}."] * bool(reply.skipped)
 
-        def follow() -> Trace:
+        def follow(sampling: bool) -> Trace:
             from pyport.crosscheck.trace.live import record_trace
 
-            return record_trace(self, outputs, notes)
+            return record_trace(self, outputs, notes, sampling)
 
         printed = {} if self.output_names else {PRINTED: reply.printed}
         engine = f"GNU Octave {self.octave.version}"

@@ -51,6 +51,7 @@ class Report:
     assignments: tuple[int, int] | None = None  # in lockstep: how many agree, of how many
     tolerance: dict[str, float] | None = None
     only_nan: bool = False
+    timed_out: bool = False  # the port did
     notes: list[str] = field(default_factory=list)
 
     @property

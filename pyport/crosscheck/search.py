@@ -75,6 +75,9 @@ def search(
             counts[outcome] += 1
             first_reason.setdefault(outcome, str(found).partition("\n")[0])
             progress()
+        if isinstance(found, Report) and found.timed_out and not failures:
+            failures.append((args, found))  # not shrunk: each try would wait as long
+            raise _GiveUp
         if isinstance(found, Report) and outcome == Verdict.DIFFERS:
             failures.append((args, found))
             raise _Found
@@ -98,6 +101,8 @@ def _try(
 ) -> tuple[str, Report | CouldNotRun]:
     try:
         report = check(args, timeout)
+        if report.timed_out:  # Octave finished, so the port is slow or never ends
+            report = check(args, 10 * timeout)
     except (OctaveError, CannotCross) as error:
         return _UNFINISHED if isinstance(error, OctaveTimeout) else _REJECTED, error
     return _ONLY_NAN if report.only_nan else report.verdict.value, report

@@ -130,7 +130,7 @@ def _index(folders: tuple[Path | str, ...]) -> dict[str, list[str]]:
 
 def _added_folders(caller: Path, code: bytes) -> tuple[Path, ...]:
     """The folders that the file's own `addpath` calls name, relative to the file."""
-    folders = []
+    folders: list[Path] = []
     for call in re.findall(rb"addpath.*", code):
         parts = [os.fsdecode(part) for part in re.findall(rb"[^\s'\"(),;]+", call)[1:]]
         quoted = [os.fsdecode(part) for part in re.findall(rb"['\"]([^'\"]+)['\"]", call)]

@@ -1,4 +1,4 @@
-"""`like`: a Hypothesis strategy for arguments that resemble one example, aimed where ports break."""
+"""`like`: a Hypothesis strategy for arguments that resemble an example, aimed where ports break."""
 
 import math
 import random
@@ -54,7 +54,7 @@ class _Varier:
             return type(value)(self._fill(np.asarray(value), ()).item())
         if _is_array(value):
             array = np.asarray(value)
-            varied = self._fill(array, tuple(self.resized.get(n, n) for n in array.shape))
+            varied = self._fill(array, tuple(self.resized.get(int(n), int(n)) for n in array.shape))
             return (
                 type(value)(varied.tolist())
                 if isinstance(value, list | tuple)

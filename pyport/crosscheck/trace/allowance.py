@@ -1,5 +1,6 @@
 """How large a gap the reference's own noise can excuse. docs/verdicts.md explains each constant."""
 
+import math
 from collections.abc import Callable
 from enum import IntEnum
 
@@ -28,19 +29,18 @@ class Gap:
         """`scale`: the largest magnitude that the same statement gives in any pass."""
         gaps = np.concatenate([np.zeros(0), *(leaf.gaps for leaf in leaves)])
         few_ulps = FEW_ULPS * np.concatenate([np.zeros(0), *(leaf.ulp for leaf in leaves)])
-        half_digits = np.repeat(
-            [_half_digits(leaf) * max(scale, leaf.largest()) for leaf in leaves],
+        halves = np.repeat(
+            [half_digits(leaf, scale) for leaf in leaves],
             [leaf.gaps.size for leaf in leaves],
         )
         self.where = gaps > few_ulps
         self.gaps = gaps[self.where]
         self.few_ulps = few_ulps[self.where]
-        self.half_digits = half_digits[self.where]
+        self.half_digits = halves[self.where]
 
     def allowed(self, noise: np.ndarray) -> np.ndarray:
-        if noise.shape != self.where.shape:
-            return self.few_ulps
-        allowed: np.ndarray = self.few_ulps + NOISE_FACTOR * noise[self.where]
+        measured = noise[self.where] if noise.shape == self.where.shape else 0.0
+        allowed: np.ndarray = self.few_ulps + NOISE_FACTOR * measured
         return allowed
 
     def excuse(
@@ -75,5 +75,6 @@ class Gap:
         return Excuse.UNSTABLE if lost.any() else Excuse.BUILT_UP
 
 
-def _half_digits(leaf: Leaf) -> float:
-    return 0.0 if leaf.exact else float(np.sqrt(np.finfo(leaf.expected.dtype).eps))
+def half_digits(leaf: Leaf, scale: float) -> float:
+    """The gap at which half the digits of the largest element are gone."""
+    return 0.0 if leaf.exact else math.sqrt(np.finfo(leaf.expected.dtype).eps) * max(scale, leaf.largest())

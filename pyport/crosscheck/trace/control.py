@@ -1,14 +1,14 @@
 """Find where the port took another branch, or made another number of passes."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from pyport.crosscheck.trace.lockstep import Lockstep
 from pyport.crosscheck.trace.recording import Trace
-from pyport.crosscheck.trace.sites import Kind, Line, Site
+from pyport.crosscheck.trace.sites import Kind, Line, Site, loops_around
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def fork_behind(
     for fork in forks:
         forked = trace.sites[fork.site]
         region = {Kind.LOOP: fork.site, Kind.JUMP: forked.loop}.get(forked.kind)
-        reached = [s for s in feeding if s == fork.site or region in _loops_around(trace.sites, s)]
+        reached = [s for s in feeding if s == fork.site or region in loops_around(trace.sites, s)]
         # If those sites went on agreeing after the fork, it was a harmless one.
         agreed_since = any(
             steps.matched[t]
@@ -93,7 +93,7 @@ def _pairs(steps: Lockstep) -> dict[int, int]:
         if ours[s].kind is theirs[p].kind and ours[s].kind not in (Kind.WHOLE, Kind.ARGUMENT)
     }
     for site, index in list(pairs.items()):
-        our_loops, their_loops = _loops_around(ours, site), _loops_around(theirs, index)
+        our_loops, their_loops = loops_around(ours, site), loops_around(theirs, index)
         if len(our_loops) != len(their_loops):
             del pairs[site]
         else:
@@ -145,14 +145,7 @@ def _last_before(trace: Trace, start: int, site: Site, line: Line | None, loop: 
         index = int(trace.order[time])
         event = trace.sites[index]
         if event.function == site.function:
-            left_loop = loop is not None and loop not in _loops_around(trace.sites, index)
+            left_loop = loop is not None and loop not in loops_around(trace.sites, index)
             if left_loop or (line and event.line.number >= line.number):
                 return time - 1
     return len(trace.order) - 1
-
-
-def _loops_around(sites: Sequence[Site], index: int) -> list[int]:
-    loops = []
-    while (loop := sites[index].loop) is not None:
-        loops.append(index := loop)
-    return loops

@@ -67,7 +67,7 @@ def _judge(runner: Runner, outcome: Outcome, drew_random: bool) -> Report:
     divergence = locator.divergence(cause) if cause else locator.guess(wrong)
     excuse = _excuse(locator, cause) if cause else Excuse.BUILT_UP
     if excuse <= Excuse.BUILT_UP:  # no single line is at fault
-        noise = locator.trace.accumulated.outputs
+        noise = locator.trace.noise(True).outputs
         excuse = excuse_outputs(runner.expected, outcome.outputs, noise)
     if cause and excuse > Excuse.BUILT_UP and (function := _arbitrary(locator, cause)):
         return Report(Verdict.UNDECIDED, _ARBITRARY.format(function), divergence=divergence)

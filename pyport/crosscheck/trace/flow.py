@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import cached_property
 
 from pyport.crosscheck.source import RANDOM_FUNCTIONS
 from pyport.crosscheck.trace.recording import Trace
@@ -44,6 +45,18 @@ class Flow:
         if site.kind in (Kind.WHOLE, Kind.FILLED):
             names += (site.variable,)
         return [self.writers(site.function, name) for name in names]
+
+    @cached_property
+    def readers(self) -> list[list[int]]:
+        """Per site, the sites that use its value."""
+        readers: list[list[int]] = [[] for _ in self.sites]
+        for index in range(len(self.sites)):
+            for writer in {writer for writers in self.operands(index) for writer in writers}:
+                readers[writer].append(index)
+        return readers
+
+    def follows_draw(self, index: int) -> bool:
+        return any(map(self.draws, self.upstream([index], lambda _: True)))
 
     def upstream(self, start: Iterable[int], through: Callable[[int], bool]) -> set[int]:
         """The sites that feed `start`, itself included, by way of sites that pass `through`."""

@@ -19,17 +19,20 @@ from pyport.crosscheck.trace.recording import (
     to_exponents,
     unpack_values,
 )
-from pyport.crosscheck.trace.sites import SAMPLE_COUNT, SAMPLE_SIZE
+from pyport.crosscheck.trace.sites import SAMPLES
 from pyport.crosscheck.values import Value
 
 _SEEDS = (0.7548776662, 1.3247179572, 2.4142135624, 0.5698402910, 1.6180339887, 2.7182818285)
+_WRITES_FILES = frozenset("audiowrite csvwrite dlmwrite fopen imwrite save".split())
 _LONG_TRACE = 5000  # events; past this, half of the seeds are used
 _OUTWARDS = -1  # the seed that moves every value the same way
 _OUTWARDS_WEIGHT = 1 / 16  # which is the worst case by far, and so counts for less
 
 
-def record_trace(call: LiveCall, outputs: dict[str, Value], notes: list[str]) -> Trace:
-    probed = add_probes(call.source, jitter=False)
+def record_trace(
+    call: LiveCall, outputs: dict[str, Value], notes: list[str], sampling: bool
+) -> Trace:
+    probed = add_probes(call.source, jitter=False, sampling=sampling)
     reply = _run(call, probed, [(0, False)])
     (recorded,) = reply.traces
     if recorded["failure"] == "limit":
@@ -38,20 +41,22 @@ def record_trace(call: LiveCall, outputs: dict[str, Value], notes: list[str]) ->
         raise NoTrace(f"with probes, the .m code {recorded['failure']}")
     if not identical(outputs, call.outputs(reply)):
         raise NoTrace("the .m code gave other outputs when it ran again, with probes")
-    notes += [f"Not followed: {reason}." for reason in probed.untraced]
+    notes += {f"Not followed: {reason}." for reason in probed.untraced} - set(notes)
     order = recorded["order"].ravel() - 1
     values = unpack_values(recorded["values"])
-    measure = partial(_measure, call, outputs, values, len(order))
+    measure = partial(_measure, call, sampling, outputs, values, len(order))
     return Trace(probed.sites, probed.function_outputs, order, values, measure)
 
 
-def _run(call: LiveCall, probed: Probed, passes: list[tuple[float, bool]]) -> Reply:
+def _run(
+    call: LiveCall, probed: Probed, passes: list[tuple[float, bool]], horizon: float = np.inf
+) -> Reply:
     settings = {
         "passes": passes,
+        "horizon": horizon,
         "sites": len(probed.sites),
         "byte_limit": call.trace_megabytes * 1e6,
-        "sample_count": SAMPLE_COUNT,
-        "sample_size": SAMPLE_SIZE,
+        "samples": SAMPLES,
         "amplitude": AMPLITUDE,
     }
     try:
@@ -62,17 +67,26 @@ def _run(call: LiveCall, probed: Probed, passes: list[tuple[float, bool]]) -> Re
 
 def _measure(
     call: LiveCall,
+    sampling: bool,
     outputs: dict[str, Value],
     values: list[np.ndarray | list[Value]],
     events: int,
     accumulate: bool,
+    horizon: int,
 ) -> Spread:
     seeds = [*_SEEDS[: 3 if events > _LONG_TRACE else None], *([_OUTWARDS] * accumulate)]
     first = [] if accumulate else [(0.0, False)]  # the values to hand back
     passes = first + [(seed, not accumulate) for seed in seeds]
-    reply = _run(call, add_probes(call.source, jitter=True), passes)
+    reply = _run(
+        call,
+        add_probes(call.source, jitter=True, sampling=sampling),
+        passes,
+        horizon if horizon < events else np.inf,
+    )
+    if call.source.words & _WRITES_FILES:
+        call.run()  # so that the files it leaves hold no jitter
     sites: Noise = [_no_noise(exact) for exact in values]
-    spread = Spread(sites, {name: _moved(value, value) for name, value in outputs.items()})
+    spread = Spread(sites, {name: _moved(value, value) for name, value in outputs.items()}, horizon)
     for index, seed in enumerate(seeds, len(first)):
         weight = (_OUTWARDS_WEIGHT if seed == _OUTWARDS else 1) / AMPLITUDE
         jittered = unpack_values(reply.traces[index]["values"])

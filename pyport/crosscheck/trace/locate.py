@@ -1,6 +1,7 @@
 """From a lockstep run whose outputs disagree, to the line to show."""
 
 import traceback
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -42,12 +43,28 @@ class Locator:
         return sorted((s for s in found if self.trace.sites[s].kind not in MARKERS), key=self.time)
 
     def cause(self, outputs: Sequence[str]) -> Cause | None:
-        suspects = self.suspects(outputs)
-        if self.outcome.run.error:  # what the port never reached is no cause
-            suspects = [
-                s for s in suspects if self.time(s) <= self.steps.now + sum(self.steps.seen)
-            ]
-        return first_cause(self.runner, self.outcome, suspects)
+        since = {site: self._matters_from(site) for site in self.suspects(outputs)}
+        return first_cause(
+            self.runner, self.outcome, dict(sorted(since.items(), key=lambda item: item[1]))
+        )
+
+    def _matters_from(self, site: int) -> int:
+        """A value that the port never holds is harmless while all that use it still agree."""
+        times, matched = self.trace.times, self.steps.matched
+        readers = [
+            r
+            for r in self.flow.readers[site]
+            if times[r] and self.trace.sites[r].kind is not Kind.LOOP
+        ]
+        variable = self.trace.sites[site].variable
+        steers = any(variable in other.steers for other in self.trace.sites)
+        if steers or not readers or known_counterparts(self.steps, site):
+            return self.time(site)
+        harmed = [self.time(r) for r in readers if r in self.unmatched]
+        before = bisect_left(times[site], min(harmed)) - 1 if harmed else len(times[site]) - 1
+        return next(
+            (t for t in times[site][max(before, 0) :] if matched[t] != MATCHED), self.time(site)
+        )
 
     def without_counterpart(self, site: int) -> list[int]:
         """What feeds a site and is nowhere in the port, earliest first. Indices do not count."""

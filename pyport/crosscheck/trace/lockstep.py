@@ -13,17 +13,18 @@ from typing import Any
 
 import numpy as np
 
-from pyport.crosscheck.compare import FEW_ULPS
 from pyport.crosscheck.trace.allowance import Excuse
 from pyport.crosscheck.trace.flow import Flow
 from pyport.crosscheck.trace.lookup import Lookup, is_distinctive
 from pyport.crosscheck.trace.noise import Candidate, Excuses, lay_beside
 from pyport.crosscheck.trace.recording import Trace
-from pyport.crosscheck.trace.sites import MARKERS, SAMPLE_COUNT, SAMPLE_SIZE, SAMPLED, Kind, Site
+from pyport.crosscheck.trace.sites import MARKERS, SAMPLED, SAMPLES, Kind, Site
 from pyport.crosscheck.trace.twins import Twins
 
 MATCHED, TRANSPOSED = 1, 2
-_PATIENCE = 8  # misses in a row, after which a site is looked at closely only now and then
+_SAMPLED, _STEERED, _MARKER = 1, 2, 4
+_DOUBLE = np.dtype(float)
+_PATIENCE = 4  # misses in a row, after which a site is looked at closely only now and then
 _MOST_PARTNERS = 6
 _NEIGHBOURS = range(-12, 25)  # events around the last match, where a plain value may belong
 
@@ -35,6 +36,7 @@ class Stage:
     trace: Trace
     port: Sequence[Site]
     twins: Twins
+    drew_random: bool
 
     @cached_property
     def flow(self) -> Flow:
@@ -45,15 +47,12 @@ class Stage:
         return Lookup(self.trace)
 
     @cached_property
-    def doubles(self) -> list[tuple[tuple[int, ...], list[Any]] | None]:
-        """Per site of real doubles, their shape and each as a float or as bytes: quick to compare."""
+    def doubles(self) -> list[list[object]]:
+        """Per site and occurrence, the value's `_bits`."""
         return [
-            (
-                values.shape[1:],
-                [v.tobytes() for v in values] if values[0].size > 1 else values.ravel().tolist(),
-            )
-            if isinstance(values, np.ndarray) and values.dtype == np.float64
-            else None
+            values.ravel().tolist()
+            if isinstance(values, np.ndarray) and values.dtype is _DOUBLE and values[0].size == 1
+            else list(map(_bits, values))
             for values in self.trace.values
         ]
 
@@ -73,38 +72,46 @@ class Lockstep:
         self.passes: list[list[int]] = [[] for _ in stage.port]  # of its loop, at each occurrence
         self.first_counter: dict[int, Any] = {}
         self.first_miss: dict[int, int] = {}  # port site: `now` at the time
+        self.doubted: dict[int, int] = {}  # .m site: the occurrence that its partner first missed
+        self.missed_size = [1] * len(stage.port)
         self.largest_ulps = 0.0
-        self.handed = 0
         self.kept: dict[int, tuple[int, Any]] | None = {} if keep else None  # time: site, value
         self._misses = [0] * len(stage.port)
-        self._large = [0] * len(stage.port)
+        self._roles = [
+            _SAMPLED * (site.kind in SAMPLED)
+            | _STEERED * bool(site.guard or site.kind in MARKERS)
+            | _MARKER * (site.kind in MARKERS)
+            for site in stage.port
+        ]
         self._overwritten: list[tuple[np.ndarray, np.ndarray]] = []
 
     def __call__(self, index: int, value: Any) -> Any:
-        site = self.stage.port[index]
-        if site.kind in SAMPLED and not (_is_numeric(value) and np.size(value) <= SAMPLE_SIZE):
-            self._large[index] += 1
-            if self._large[index] > SAMPLE_COUNT:
+        seen = self.seen
+        if role := self._roles[index]:
+            site = self.stage.port[index]
+            if role & _SAMPLED and seen[index] >= SAMPLES:
                 return value
-        self.seen[index] += 1
-        if site.guard or site.kind in MARKERS:
-            self.passes[index].append(0 if site.loop is None else self.seen[site.loop])
-            if site.kind in MARKERS and not isinstance(value, float):
+            if role & _STEERED:
+                self.passes[index].append(0 if site.loop is None else seen[site.loop])
+            if role & _MARKER and not isinstance(value, float):
+                seen[index] += 1
                 self.first_counter.setdefault(index, value)
                 return value
+        seen[index] += 1
         return self.meet(index, value)
 
     def meet(self, index: int, value: Any) -> Any:
         if self._same_bits(index, value):
             return value
         misses = self._misses[index]
-        if misses < _PATIENCE or misses.bit_count() == 1:
-            found, excuse = self._closest(index, value)
-            if found and excuse <= (self.handing or Excuse.ROUNDING):
-                self.mark(index, found.site, found.occurrence, value, found.count, found.transposed)
-                return self._hand_over(found, value)
-            if excuse is Excuse.CANCELLED:
-                self._misses[index] = -1
+        looks = misses < _PATIENCE or misses.bit_count() == 1
+        if looks and (found := self._closest(index, value)):
+            self.mark(index, found.site, found.occurrence, value, found.count, found.transposed)
+            return self._hand_over(found, value)
+        for site in self.partners[index][:1]:
+            self.doubted.setdefault(site, self.cursors[site])
+        if isinstance(value, np.ndarray):
+            self.missed_size[index] = value.size
         self._misses[index] += 1
         self.first_miss.setdefault(index, self.now)
         if self.kept is not None and self.partners[index]:
@@ -139,9 +146,9 @@ class Lockstep:
         else:
             self.votes[site, index] += 1
             self.cursors[site] = first + count
-            self.now = times[first + count - 1]
             for time in times[first : first + count]:
                 self.matched[time] = TRANSPOSED if transposed else MATCHED
+            self.now = time
             if self.kept is not None:
                 parts = [value] if count == 1 else np.reshape(value, (count, -1))
                 for time, part in zip(times[first : first + count], parts, strict=True):
@@ -150,43 +157,33 @@ class Lockstep:
 
     def _same_bits(self, index: int, value: Any) -> bool:
         """The common case, without numpy's overhead."""
-        if not self.partners[index]:
-            return False
-        site = self.partners[index][0]
-        doubles, occurrence = self.stage.doubles[site], self.cursors[site]
-        if doubles is None or occurrence >= len(doubles[1]):
-            return False
-        shape, expected = doubles[0], doubles[1][occurrence]
-        if type(value) is np.ndarray and value.dtype == np.float64:
-            if value.shape != shape and not (value.ndim == 1 and 1 in shape):
-                return False
-            same = (value.item() if value.size == 1 else value.tobytes()) == expected
-        else:
-            same = isinstance(value, float | int) and shape == (1, 1) and value == expected
-        if same:
-            self.mark(index, site, occurrence, value)
-        return same
+        for site in self.partners[index][:1]:
+            doubles, occurrence = self.stage.doubles[site], self.cursors[site]
+            if occurrence < len(doubles) and doubles[occurrence] == _bits(value):
+                self.mark(index, site, occurrence, value)
+                return True
+        return False
 
-    def _closest(self, index: int, value: Any) -> tuple[Candidate | None, Excuse]:
+    def _closest(self, index: int, value: Any) -> Candidate | None:
         """The event that `value` stands for: one of its partners', or else any of that value."""
         tried: list[Candidate] = []
         for places in (self._partners_places(index), self._other_places(index, value)):
             own = len(tried)  # in the end, how many came from its partners
             for site, occurrence in places:
                 if candidate := lay_beside(self.trace, site, occurrence, value):
-                    if all(leaf.same_bits or leaf.ulps() <= FEW_ULPS for leaf in candidate.leaves):
-                        return self._adopt(index, candidate), Excuse.ROUNDING
+                    if not any(leaf.beyond().any() for leaf in candidate.leaves):
+                        return self._adopt(index, candidate)
                     tried.append(candidate)
-        best: tuple[Candidate | None, Excuse] = None, Excuse.NONE
-        for position, candidate in enumerate(tried if self.handing is not None else ()):
-            excuse = self.excuses.excuse(candidate)
-            if excuse <= Excuse.BUILT_UP:
-                return self._adopt(index, candidate), excuse
-            if excuse < best[1] and position < own:
-                best = candidate, excuse
-        if own and self.handing is not None and best[1] is Excuse.NONE:
+        if self.handing is None:
+            return None
+        for position, candidate in enumerate(tried):
+            # Where most digits are lost, only a partner can be taken for the same value.
+            worst = self.handing if position < own else Excuse.BUILT_UP
+            if self.excuses.excuse(candidate, worst) <= worst:
+                return self._adopt(index, candidate)
+        if own:
             self.excuses.note_miss(tried[0])
-        return best
+        return None
 
     def _partners_places(self, index: int) -> Iterator[tuple[int, int]]:
         """Where each partner stands: next in turn, next in time, or in step with this site."""
@@ -216,6 +213,7 @@ class Lockstep:
                 for step in sorted(_NEIGHBOURS, key=lambda n: abs(n - 3) + 9 * (n < 1))
             )
             times = [t for t in around if 0 <= t < len(self.matched) and not self.matched[t]]
+            times = self.stage.lookup.among(times, array)
             times = [t for t in times if self.trace.order[t] not in self.stage.twins.sole]
         for time in times:
             site = int(self.trace.order[time])
@@ -249,7 +247,6 @@ class Lockstep:
             value
         ) == np.dtype(object):
             return value
-        self.handed += 1
         if not isinstance(value, np.ndarray):
             return type(value)(expected.item())
         if value.flags.writeable:
@@ -257,6 +254,15 @@ class Lockstep:
                 value, (expected.T if found.transposed else expected).reshape(value.shape)
             )
         return value
+
+
+def _bits(value: Any) -> object:
+    """Something that is quick to compare, and equal only for equal doubles of one shape."""
+    if type(value) is np.ndarray and value.dtype is _DOUBLE:
+        if value.size == 1:
+            return value.item()
+        return value.shape if value.ndim > 1 else (1, value.size), value.tobytes()
+    return value if isinstance(value, (float, int)) else object()
 
 
 def snapshot(value: Any) -> Any:

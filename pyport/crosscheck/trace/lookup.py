@@ -13,7 +13,6 @@ _MOST = 6
 
 class Lookup:
     def __init__(self, trace: Trace) -> None:
-        self._trace = trace
         sums = np.full(len(trace.order), np.nan)
         self._sizes = np.zeros(len(trace.order), int)
         self._has_single = False
@@ -29,6 +28,7 @@ class Lookup:
             for time, value in zip(times, values, strict=True):
                 if isinstance(value, np.ndarray) and value.dtype.kind in "biufc":
                     sums[time], self._sizes[time] = _magnitude(value.ravel()), value.size
+        self._sum_at = sums
         self._by_sum = np.argsort(sums, kind="stable")
         self._sums = sums[self._by_sum]
 
@@ -41,6 +41,12 @@ class Lookup:
         distance = np.where(times > now, times - now, 2 * (now - times) + 1)
         closest: list[int] = times[np.argsort(distance, kind="stable")[:_MOST]].tolist()
         return closest
+
+    def among(self, times: list[int], array: np.ndarray | None) -> list[int]:
+        """Those of `times` that may hold `array`; for None, those that hold no numbers."""
+        sums = self._sum_at[times]
+        fits = np.isnan(sums) | (sums == 0) if array is None else np.isclose(sums, _magnitude(array.ravel()))
+        return [time for time, fit in zip(times, fits, strict=True) if fit]
 
     def runs(self, array: np.ndarray, cursors: list[int]) -> list[tuple[int, int]]:
         """Sites, with an occurrence, whose passes from there on may make up `array` together."""

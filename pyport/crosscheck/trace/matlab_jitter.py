@@ -70,12 +70,13 @@ class Jitter:
             return
         if text(operator) in _MATRIX_OPERATORS and _groups_as_parsed(node):
             name = _MATRIX_OPERATORS[text(operator)]
-            self.edits.around(node, f"pyport_apply('operator', '{name}', ", ")")
+            self.edits.around(node, f"pyport_operate('{name}', ", ")")
             self.edits.replace(operator, ",")
         elif _groups_as_parsed(node):
             self._wrap(node)
-        self.value(left, operand=True)
-        self.value(right, operand=True)
+        moves_own_operands = text(operator) in _MATRIX_OPERATORS and _groups_as_parsed(node)
+        self.value(left, operand=not moves_own_operands)
+        self.value(right, operand=not moves_own_operands)
 
     def _call(self, node: Node, several: bool, operand: bool) -> None:
         name = text(child(node, "name"))
@@ -100,7 +101,7 @@ class Jitter:
         return is_function and text(node).endswith(")")
 
     def _wrap(self, node: Node) -> None:
-        self.edits.around(node, "pyport_jitter(", ")")
+        self.edits.around(node, "pyport_jitter(", ", 1)")
 
 
 def _groups_as_parsed(node: Node) -> bool:

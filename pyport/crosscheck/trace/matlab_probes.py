@@ -35,10 +35,14 @@ class Probed:
     sites: list[Site]
     function_outputs: dict[str, list[str]]
     untraced: list[str]  # why some of the files that it calls have no probes
+    sampling: bool
 
 
-def add_probes(source: Source, jitter: bool) -> Probed:
-    """With `jitter`, every operation also passes through pyport_jitter.m."""
+def add_probes(source: Source, jitter: bool, sampling: bool) -> Probed:
+    """With `jitter`, every operation also passes through pyport_jitter.m.
+
+    Without `sampling`, the sites that serve only to locate a fault get no probe.
+    """
     trees, untraced = {}, []
     for path, code in source.files.items():
         try:
@@ -47,9 +51,9 @@ def add_probes(source: Source, jitter: bool) -> Probed:
             if path == source.path:
                 raise
             untraced.append(str(reason))
-    stamp = hashlib.sha256(repr((source.files, jitter)).encode()).hexdigest()[:16]
+    stamp = hashlib.sha256(repr((source.files, jitter, sampling)).encode()).hexdigest()[:16]
     new_names = {path.stem: f"pyport_{stamp}_{i}" for i, path in enumerate(trees)}
-    probed = Probed(new_names[source.path.stem], {}, [], {}, untraced)
+    probed = Probed(new_names[source.path.stem], {}, [], {}, untraced, sampling)
     if source.signature is None:
         probed.function_outputs[""] = []
     for path, tree in trees.items():
@@ -109,7 +113,8 @@ class _Prober:
                     probe = self.reprobe(
                         context.site(self.line(node), text(argument), Kind.ARGUMENT)
                     )
-                    self.edits.before(parts["block"], f"if nargin >= {position}, {probe} end; ")
+                    guarded = f"if nargin >= {position}, {probe} end; "
+                    self.edits.before(parts["block"], guarded if probe else "")
         self.block(node, context)
 
     def assignment(self, node: Node, context: Context) -> None:
@@ -191,7 +196,8 @@ class _Prober:
         return f"pyport_probe({-number if site.kind in SAMPLED else number}, "
 
     def reprobe(self, site: Site) -> str:
-        return f"{site.variable} = {self.probe(site)}{site.variable});"
+        statement = f"{site.variable} = {self.probe(site)}{site.variable});"
+        return statement if self.probed.sampling or site.kind not in SAMPLED else ""
 
     def line(self, node: Node) -> Line:
         lines = self.code[node.start_byte : node.end_byte].decode(errors="replace").splitlines()

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from pyport.crosscheck.compare import Leaf, Unlike, align
-from pyport.crosscheck.trace.allowance import Excuse, Gap
+from pyport.crosscheck.trace.allowance import Excuse, Gap, half_digits
 from pyport.crosscheck.trace.flow import Flow
 from pyport.crosscheck.trace.recording import Spread, Trace
 from pyport.crosscheck.values import Value
@@ -57,12 +57,19 @@ class Excuses:
         self._upstream = cache(lambda site: flow.upstream([site], lambda _: True))
         self._scale = cache(self._largest)
 
-    def excuse(self, candidate: Candidate) -> Excuse:
+    def excuse(self, candidate: Candidate, worst: Excuse = Excuse.UNSTABLE) -> Excuse:
+        """An excuse that would be worse than `worst` may come as none, which is quicker."""
         site, trace = candidate.site, self._trace
-        gap = Gap(candidate.leaves, self._scale(site))
+        scale = self._scale(site)
+        if worst <= Excuse.BUILT_UP and any(
+            leaf.gaps.max(initial=0.0) > half_digits(leaf, scale) for leaf in candidate.leaves
+        ):
+            return Excuse.NONE
+        gap = Gap(candidate.leaves, scale)
         if not gap.gaps.size:
             return Excuse.ROUNDING
         time = trace.times[site][candidate.occurrence]
+        last = trace.times[site][candidate.occurrence + candidate.count - 1]
         # Noise from upstream must not cover for a small fault that was seen there.
         after_fault = any(
             not self._matched[when] and missed in self._upstream(site)
@@ -75,8 +82,8 @@ class Excuses:
             and not is_whole(candidate.expected)
         )
         excuse = gap.excuse(
-            _noise(trace.local, candidate),
-            None if after_fault else lambda: _noise(trace.accumulated, candidate),
+            _noise(trace.noise(False, last), candidate),
+            None if after_fault else lambda: _noise(trace.noise(True, last), candidate),
             self.operands_matched(site, time),
             was_in_step,
         )

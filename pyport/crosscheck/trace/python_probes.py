@@ -28,6 +28,10 @@ _LIBRARIES = tuple({sysconfig.get_path(name) for name in ("stdlib", "purelib", "
 _HARNESS = str(Path(__file__).parent.parent)
 
 
+class _ProbeFailed(BaseException):
+    """Carries an error of ours out through the port, which must not catch it or be blamed."""
+
+
 class ProbedPort:
     def __init__(self, port: Port, terms: bool = False) -> None:
         """With `terms`, the parts of each expression are probed too."""
@@ -74,7 +78,10 @@ class ProbedPort:
         thread = threading.get_ident()
 
         def own_thread_only(site: int, value: Any) -> Any:
-            return probe(site, value) if threading.get_ident() == thread else value
+            try:
+                return probe(site, value) if threading.get_ident() == thread else value
+            except Exception as error:
+                raise _ProbeFailed from error
 
         with ONE_AT_A_TIME:
             originals = [(function, function.__code__) for function, _ in self._swaps]
@@ -83,6 +90,8 @@ class ProbedPort:
                 for function, code in self._swaps:
                     function.__code__ = code
                 yield
+            except _ProbeFailed as failure:
+                raise failure.__cause__ or failure from None
             finally:
                 for function, code in originals:
                     function.__code__ = code

@@ -42,7 +42,7 @@ class Prober(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        first_line = min(part.lineno for part in (node, *node.decorator_list))
+        first_line = min([node.lineno, *(part.lineno for part in node.decorator_list)])
         outer = self.active, self.filled
         self.active, self.filled = self.active or (node.name, first_line) in (self.wanted or ()), {}
         probes: list[ast.stmt] = []

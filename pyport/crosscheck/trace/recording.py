@@ -1,13 +1,15 @@
 """`Trace`: every value that the .m code assigned, in order, and how noisy each one is."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from pyport.crosscheck.trace.sites import Site
 from pyport.crosscheck.values import Value, cell, matlab_shape
+
+_LEAST_MEASURED = 300
 
 # Per site, a flat array for each occurrence, laid out as the `parts` of that value's leaves.
 Noise = list[Sequence[np.ndarray] | np.ndarray]
@@ -19,6 +21,7 @@ class Spread:
 
     sites: Noise
     outputs: dict[str, np.ndarray]
+    events: int  # how many were measured
 
 
 @dataclass
@@ -28,17 +31,20 @@ class Trace:
     order: np.ndarray  # the site of each event
     # Per site: its values stacked along a new first axis if they are alike, or else a list.
     values: list[np.ndarray | list[Value]]
-    measure: Callable[[bool], Spread]  # argument: let the errors build up from one line to the next
+    measure: Callable[[bool, int], Spread]  # as `noise`, for that many events at least
+    _measured: dict[bool, Spread] = field(default_factory=dict)
 
-    @cached_property
-    def local(self) -> Spread:
-        """The noise of each statement by itself, on exact operands."""
-        return self.measure(False)
+    def noise(self, accumulated: bool, time: int | None = None) -> Spread:
+        """Of each statement by itself, or built up since the start; as far as `time`, or all.
 
-    @cached_property
-    def accumulated(self) -> Spread:
-        """The noise built up since the start."""
-        return self.measure(True)
+        Measuring is slow, and most faults show early.
+        """
+        events = len(self.order)
+        needed = events if time is None else time + 1
+        if accumulated not in self._measured or self._measured[accumulated].events < needed:
+            ahead = max(_LEAST_MEASURED, 8 * needed)
+            self._measured[accumulated] = self.measure(accumulated, min(ahead, events))
+        return self._measured[accumulated]
 
     @cached_property
     def times(self) -> list[list[int]]:
@@ -79,7 +85,8 @@ def pack_values(values: Sequence[np.ndarray | Sequence[Value]]) -> np.ndarray:
 def to_exponents(noise: np.ndarray) -> np.ndarray:
     """Noise is a rough figure, and is kept to the nearest power of two: it then stores small."""
     with np.errstate(divide="ignore"):
-        return np.clip(np.round(np.log2(noise)), -2000, 2000).astype(np.int16)
+        exponents: np.ndarray = np.clip(np.round(np.log2(noise)), -2000, 2000)
+    return exponents.astype(np.int16)
 
 
 def from_exponents(exponents: np.ndarray) -> np.ndarray:

@@ -1,5 +1,6 @@
 """A place in either language where a probe sits."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -17,9 +18,7 @@ class Kind(StrEnum):
 
 SAMPLED = (Kind.WHOLE, Kind.ARGUMENT)
 MARKERS = (Kind.LOOP, Kind.JUMP)
-# A sampled site records its first few values, and after those only small arrays of numbers.
-SAMPLE_COUNT = 8
-SAMPLE_SIZE = 64
+SAMPLES = 64  # a sampled site records only its first values
 
 
 @dataclass(frozen=True)
@@ -58,3 +57,11 @@ class Context:
 
     def within(self, loop: int, reads: tuple[str, ...]) -> "Context":
         return Context(self.function, self.steers + reads, None, loop)
+
+
+def loops_around(sites: Sequence[Site], index: int) -> list[int]:
+    """Innermost first."""
+    loops = []
+    while (loop := sites[index].loop) is not None:
+        loops.append(index := loop)
+    return loops

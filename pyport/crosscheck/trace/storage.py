@@ -28,9 +28,9 @@ def pack_trace(trace: Trace, source: Source) -> dict[str, Value]:
         "function_outputs": json.dumps(trace.function_outputs),
         "order": (trace.order + 1).astype(np.int32),
         "values": pack_values(trace.values),
-        "local_noise": _pack_noise(trace.local.sites),
-        "accumulated_noise": _pack_noise(trace.accumulated.sites),
-        "output_noise": {name: to_exponents(n) for name, n in trace.accumulated.outputs.items()},
+        "local_noise": _pack_noise(trace.noise(False).sites),
+        "accumulated_noise": _pack_noise(trace.noise(True).sites),
+        "output_noise": {name: to_exponents(n) for name, n in trace.noise(True).outputs.items()},
     }
 
 
@@ -43,12 +43,13 @@ def unpack_trace(packed: dict[str, Value], source: Source) -> Trace:
     def site(fields: dict[str, Value]) -> Site:
         fields |= {"line": line(fields["line"]), "kind": Kind(fields["kind"])}
         fields |= {"reads": tuple(fields["reads"]), "steers": tuple(fields["steers"])}
-        return Site(**fields | {"guard": fields["guard"] and line(fields["guard"])})
+        fields["guard"] = fields["guard"] and line(fields["guard"])
+        return Site(**fields)
 
-    def measure(accumulated: bool) -> Spread:
+    def measure(accumulated: bool, events: int) -> Spread:
         noise = packed["accumulated_noise" if accumulated else "local_noise"]
         outputs = {name: from_exponents(n).ravel() for name, n in packed["output_noise"].items()}
-        return Spread(_unpack_noise(noise), outputs)
+        return Spread(_unpack_noise(noise), outputs, packed["order"].size)
 
     return Trace(
         [site(fields) for fields in json.loads(packed["sites"])],

@@ -4,6 +4,7 @@ A 0-based index or a reused name differs too, but forcing it mends nothing. Tria
 they never make a verdict better.
 """
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -12,11 +13,11 @@ import numpy as np
 
 from pyport.crosscheck.compare import agree
 from pyport.crosscheck.forms import form_of, in_form
-from pyport.crosscheck.trace.allowance import Excuse
+from pyport.crosscheck.port import PortTimeout
 from pyport.crosscheck.trace.lockstep import MATCHED, Lockstep, snapshot
 from pyport.crosscheck.trace.noise import is_whole, lay_beside
 from pyport.crosscheck.trace.runner import Outcome, Runner
-from pyport.crosscheck.trace.sites import MARKERS, Kind
+from pyport.crosscheck.trace.sites import MARKERS, Kind, loops_around
 from pyport.crosscheck.values import Value
 
 _NEAREST = 6  # port statements tried for a .m statement that has none of its name
@@ -41,8 +42,10 @@ class _Forcing(Lockstep):
         super().__init__(baseline.stage, baseline.handing)
         self._site, self._index, self._shift, self._next = site, index, shift, 0
         occurrences, runs = len(self.trace.times[site]), baseline.seen[index]
-        # A port that sums at once stands for the last of the passes that add up.
-        self._stride = occurrences // runs if runs and occurrences % runs == 0 else 1
+        depth = len(loops_around(self.trace.sites, site)) - len(loops_around(self.stage.port, index))
+        # Where one side adds up in a loop and the other sums at once, the last pass is the sum.
+        self._stride = occurrences // runs if depth > 0 and occurrences % runs == 0 else 1
+        self._wait = runs // occurrences if depth < 0 and runs % occurrences == 0 else 1
         shares = [s for s, p in baseline.votes if p == index and s != site]
         self._shares = [
             s for s in shares if self.trace.sites[s].variable == self.trace.sites[site].variable
@@ -50,12 +53,20 @@ class _Forcing(Lockstep):
         self.partners[index] = list(self._shares)
         self.cause: Cause | None = None
         self.cannot_hold = False
-        self.shiftable = False
+        self._events_left = 1000 + 10 * (sum(baseline.seen) + len(self.matched))
+
+    def __call__(self, index: int, value: Any) -> Any:
+        self._events_left -= 1
+        if self._events_left < 0:  # a forced value can keep a loop from ending
+            raise PortTimeout
+        return super().__call__(index, value)
 
     def meet(self, index: int, value: Any) -> Any:
         values = self.trace.values[self._site]
         if index != self._index or self._next >= len(values):
             return super().meet(index, value)
+        if self.seen[index] % self._wait:
+            return value
         for other in self._shares:  # one conditional expression for two branches
             cursor, times = self.cursors[other], self.trace.times[other]
             if cursor < len(times) and times[cursor] < self.trace.times[self._site][self._next]:
@@ -67,17 +78,16 @@ class _Forcing(Lockstep):
         self._next = occurrence + count
         self.mark(index, self._site, occurrence, value, count)
         if isinstance(expected, np.ndarray) and expected.dtype.kind in "iuf" and is_whole(expected):
-            self.shiftable = True
             expected = expected - self._shift
         if not agree(expected, value) and not self._is_rounding(occurrence, value):
             self.cause = self.cause or Cause(
                 self._site, occurrence, index, expected, snapshot(value), bool(self._shift)
             )
         forced = in_form(snapshot(expected), form_of(value))
-        if self.stage.port[index].kind in _IN_PLACE and isinstance(value, np.ndarray):
-            if value.shape == np.shape(forced) and value.flags.writeable:
-                self.cannot_hold |= value.dtype.kind in "biu" and forced.dtype.kind in "fc"
-                self.overwrite(value, forced.real if value.dtype.kind != "c" else forced)
+        in_place = self.stage.port[index].kind in _IN_PLACE and isinstance(value, np.ndarray)
+        if in_place and isinstance(forced, np.ndarray) and value.shape == forced.shape and value.flags.writeable:
+            self.cannot_hold |= value.dtype.kind in "biu" and forced.dtype.kind in "fc"
+            self.overwrite(value, forced.real if value.dtype.kind != "c" else forced)
         return forced
 
     def _is_rounding(self, occurrence: int, value: Any) -> bool:
@@ -87,55 +97,73 @@ class _Forcing(Lockstep):
         return bool(
             found
             and not found.transposed
-            and self.excuses.excuse(found) <= max(self.handing, Excuse.BUILT_UP)
+            and self.excuses.excuse(found, self.handing) <= self.handing
         )
 
 
-def first_cause(runner: Runner, baseline: Outcome, suspects: list[int]) -> Cause | None:
-    """The first of `suspects` at which Octave's value helps the port."""
-    steps = baseline.steps
+def first_cause(runner: Runner, baseline: Outcome, suspects: dict[int, int]) -> Cause | None:
+    """The earliest event at which Octave's value helps the port.
+
+    `suspects` gives sites, each with the time from which it matters, earliest first.
+    """
+    steps, times = baseline.steps, baseline.steps.trace.times
     trials = min(400, max(12, _EVENT_BUDGET // (sum(steps.seen) + 1)))
-    for site in suspects:
-        for index in _counterparts(steps, site):
-            for shift in (0, 1):
-                if (trials := trials - 1) < 0:
-                    return None
-                forcing = _Forcing(steps, site, index, shift)
-                outcome = runner.follow(forcing)
-                if forcing.cause and (
-                    forcing.cannot_hold or _helped(baseline, outcome, site, suspects)
-                ):
-                    return forcing.cause
-                if not forcing.shiftable:
-                    break
-    return None
+    best: Cause | None = None
+    best_time = len(steps.matched)
+    for site, since in suspects.items():
+        if since >= best_time:
+            break
+        for index, shift in itertools.product(_counterparts(steps, site, since), (0, 1)):
+            if shift and not (isinstance(first := steps.trace.values[site][0], np.ndarray) and is_whole(first)):
+                continue
+            if (trials := trials - 1) < 0:
+                return best
+            forcing = _Forcing(steps, site, index, shift)
+            outcome = runner.follow(forcing)
+            if forcing.cause and (forcing.cannot_hold or _helped(baseline, outcome, forcing.cause)):
+                if (time := times[site][forcing.cause.occurrence]) < best_time:
+                    best, best_time = forcing.cause, time
+                break
+    return best
 
 
 def first_unmatched(steps: Lockstep, site: int) -> int | None:
     """The site's first occurrence that the port did not match."""
     flags = np.frombuffer(steps.matched, np.uint8)[steps.trace.times[site]] != MATCHED
-    return int(flags.argmax()) if flags.any() else None
+    # A lagging port may come by that value a pass later, which is no match to trust.
+    return min(int(flags.argmax()), steps.doubted.get(site, len(flags))) if flags.any() else None
 
 
 def known_counterparts(steps: Lockstep, site: int) -> list[int]:
     """The port sites that have the name of a .m site, or have had its values."""
     twins = steps.stage.twins
     voted = [index for (s, index), _ in steps.votes.most_common() if s == site]
-    named = [
-        index
-        for index, sites in enumerate(twins.named)
-        if site in sites and index in steps.first_miss
-    ]
+    named = [index for index in steps.first_miss if site in _likeliest(steps, index)]
     sole = [twins.sole[site]] if site in twins.sole else []
     found = dict.fromkeys(sole + voted + named)
     return [index for index in found if steps.seen[index]]
 
 
-def _counterparts(steps: Lockstep, site: int) -> Iterator[int]:
+def _likeliest(steps: Lockstep, index: int) -> list[int]:
+    """Of the .m sites with a port site's name, those that are in a loop if it is."""
+    named, in_loop = steps.stage.twins.named[index], steps.stage.port[index].loop is not None
+    return [s for s in named if (steps.trace.sites[s].loop is not None) == in_loop] or named
+
+
+def _counterparts(steps: Lockstep, site: int, time: int) -> Iterator[int]:
     """Known counterparts, then the port's unmatched statements that ran at about that time."""
     known = known_counterparts(steps, site)
+    if steps.trace.sites[site].kind is Kind.WHOLE and steps.trace.sites[site - 1].kind is Kind.PART:
+        # A half-filled array compares only with one that is filled in the same steps. On both
+        # sides, the site before it is the part that went in.
+        yield from (
+            index
+            for index, theirs in enumerate(steps.stage.port)
+            if theirs.kind is Kind.WHOLE
+            and 0 < steps.votes[site - 1, index - 1] == steps.cursors[site - 1]
+        )
+        return
     yield from known
-    time = steps.trace.times[site][first_unmatched(steps, site) or 0]
     twins, port = steps.stage.twins, steps.stage.port
     if site in twins.sole and any(steps.votes[site, index] for index in known):
         return
@@ -146,6 +174,7 @@ def _counterparts(steps: Lockstep, site: int) -> Iterator[int]:
         for index in steps.first_miss
         if index not in known
         and index not in taken
+        and site not in twins.named[index]
         and port[index].kind not in MARKERS
         and (port[index].kind is Kind.ARGUMENT) <= (steps.trace.sites[site].kind is Kind.ARGUMENT)
     ]
@@ -154,23 +183,35 @@ def _counterparts(steps: Lockstep, site: int) -> Iterator[int]:
             0, last_match - steps.first_miss[index], steps.first_miss[index] - time
         )
     )
-    yield from free[: _NEAREST * (3 if any(s.kind is Kind.TERM for s in port) else 1)]
+    size = getattr(steps.trace.values[site][0], "size", 1)
+    fitting = [i for i in free[2:] if steps.missed_size[i] and not steps.missed_size[i] % (size or 1)]
+    yield from free[:2]
+    yield from fitting[: _NEAREST * (3 if any(s.kind is Kind.TERM for s in port) else 1)]
 
 
-def _helped(before: Outcome, after: Outcome, forced: int, suspects: list[int]) -> bool:
+def _helped(before: Outcome, after: Outcome, cause: Cause) -> bool:
+    """Did an output mend, or a statement that uses the forced value, with little else broken?"""
     if set(after.wrong) < set(before.wrong):
         return True
-    trace = before.steps.trace
+    trace, flow = before.steps.trace, before.steps.stage.flow
     gained = np.zeros(len(trace.sites))
     for outcome, sign in ((before, -1), (after, 1)):
         flags = np.frombuffer(outcome.steps.matched, np.uint8) > 0
         gained += sign * np.bincount(trace.order, flags, len(trace.sites))
+    forced = trace.sites[cause.site]
+    known = cause.port_site in known_counterparts(before.steps, cause.site)
     # Indices that follow from a forced index match too, and show nothing.
     telling = [
         site
-        for site in suspects
-        if trace.sites[site].line != trace.sites[forced].line
-        and gained[site] > 0
+        for site in (range(len(trace.sites)) if known else flow.readers[cause.site])
+        if gained[site] > 0
+        and site != cause.site
+        and (
+            trace.sites[site].variable != forced.variable or trace.sites[site].kind not in _IN_PLACE
+        )
+        and not (before.steps.stage.drew_random and flow.follows_draw(site))
         and not all(map(is_whole, trace.values[site][:50]))
     ]
-    return bool(gained[telling].sum() > -2 * gained[gained < 0].sum())
+    return bool(
+        telling and gained[gained > 0].sum() - gained[cause.site] > -2 * gained[gained < 0].sum()
+    )

@@ -1,20 +1,6 @@
 function varargout = pyport_apply(model, name, varargin)
   % Call the function `name` with the rounding errors that its kind is known to make.
   % matlab_jitter.py says which function follows which model.
-  if model(1) == 'o'  % an operator, which on matrices is a sum or a solve
-    [left, right] = varargin{:};
-    if name(2) == 't' && builtin('numel', left) > 1 && builtin('numel', right) > 1
-      weight = builtin('max', 1, builtin('size', left, 2) / 8);
-      result = pyport_jitter(left, weight) * pyport_jitter(right, weight);
-      varargout = {pyport_jitter(result, weight)};
-      return
-    elseif name(2) == 't' || builtin('numel', varargin{1 + (name(2) == 'r')}) == 1
-      varargout = {pyport_jitter(builtin('feval', name, left, right))};
-      return
-    end
-    model = 'norm';
-  end
-
   terms = 1;
   for argument = varargin
     terms = builtin('max', [terms, builtin('size', argument{1})]);
@@ -30,14 +16,13 @@ function varargout = pyport_apply(model, name, varargin)
       end
       weight = builtin('max', 1, terms / 8);
     case 'squares'
-      weight = 0;
+      weight = 1;
     case 'norm'
       weight = -1;  % whole numbers too: what is computed from them is not exact
   end
   for index = 1:builtin('numel', varargin)
-    if builtin('numel', varargin{index}) > 2 || (index == 1 && weight > 0)  % not a size
-      varargin{index} = pyport_jitter(varargin{index}, weight);
-    end
+    is_size = builtin('numel', varargin{index}) <= 2;  % or an order: whole ones must stay
+    varargin{index} = pyport_jitter(varargin{index}, {weight, 1}{1 + is_size});
   end
   [varargout{:}] = builtin('feval', name, varargin{:});
   for index = 1:builtin('numel', varargout)
@@ -52,7 +37,7 @@ end
 function x = by_norm(x)
   % Move every element by an ulp of the largest, unless all are exact (indices, permutations).
   if builtin('isfloat', x) && ~builtin('issparse', x)
-    moved = pyport_jitter(x);
+    moved = pyport_jitter(x, 1);
     finite = builtin('isfinite', x);
     if builtin('any', moved(finite) ~= x(finite))
       largest = builtin('max', builtin('abs', x(finite)));

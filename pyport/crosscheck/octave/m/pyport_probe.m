@@ -1,48 +1,50 @@
 function value = pyport_probe(site, value)
   % Record `value` as computed at `site`, and return it. A negative site is only sampled.
   % Site 0 starts a recording with the settings in `value`, or ends it if there are none.
-  persistent sites values count capacity room samples exact handing_back;
-  if site < 0
-    site = -site;
-    if ~(builtin('numel', value) <= samples.size && builtin('isnumeric', value))
-      samples.large(site) += 1;
-      if samples.large(site) > samples.count
+  %
+  % Each statement and each persistent variable here slows every assignment of the user's code, so
+  % all but the recording itself waits until `count` reaches `due`.
+  persistent sites values count due state;
+  if site <= 0
+    if site
+      site = -site;
+      if --state.samples(site) < 0
         return
       end
-    end
-  elseif site == 0
-    if ~builtin('mislocked')
-      builtin('mlock');  % against the user's `clear all`
-    end
-    if builtin('isstruct', value)
-      [count, capacity, room, samples] = {0, 0, value.byte_limit, value.samples}{:};
-      [exact, handing_back] = {value.exact, ~builtin('isempty', value.exact)}{:};
+    elseif builtin('isstruct', value)
+      mlock();  % against the user's `clear all`
+      [sites, values, count, due, state] = {[], {}, 0, 1, value}{:};
+      return
     else
-      value = builtin('struct', 'sites', sites(1:count), 'values', {values(1:count)}, 'room', room);
-      exact = [];
+      state.room -= builtin('sizeof', values(state.counted + 1:count));
+      value = builtin('struct', 'sites', sites(1:count), 'values', {values(1:count)}, ...
+                      'too_large', state.room < 0);
+      [sites, values, state] = {[], {}, []}{:};
+      return
     end
-    sites = [];
-    values = {};
+  end
+  values{++count} = value;
+  sites(count) = site;
+  if count < due
     return
   end
 
-  room -= builtin('sizeof', value) + 64;
-  if room < 0
-    builtin('error', 'pyport:limit', 'trace limit');
-  end
-  if ++count > capacity
-    capacity = 2 * count + 1000;
-    sites(capacity) = 0;
-    values{capacity} = [];
-  end
-  sites(count) = site;
-  values{count} = value;
-  if handing_back
-    % Go on with the exact run's value, so that each statement shows its own noise alone.
-    if exact.sites(count) ~= site
-      builtin('error', 'pyport:path', 'the jittered run took another path');
-    elseif ~builtin('is_function_handle', value)
-      value = exact.values{count};
+  if count >= state.counted + 64 || count < 64
+    state.room -= builtin('sizeof', values(state.counted + 1:count)) + 64 * (count - state.counted);
+    state.counted = count;
+    if state.room < 0 || count > state.horizon
+      builtin('error', 'pyport:enough', 'the recording has ended');
+    elseif count + 64 > builtin('numel', sites)
+      sites(2 * count + 1000) = 0;
+      values{2 * count + 1000} = [];
     end
+  end
+  if ~state.handing_back
+    due = count + 1 + 63 * (count >= 64);
+  elseif state.exact.sites(count) ~= site
+    builtin('error', 'pyport:path', 'the jittered run took another path');
+  elseif ~builtin('is_function_handle', value)
+    % Go on with the exact run's value, so that each statement shows its own noise alone.
+    value = state.exact.values{count};
   end
 end

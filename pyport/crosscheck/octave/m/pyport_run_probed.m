@@ -2,18 +2,17 @@ function [outputs, trace] = pyport_run_probed(job, request, call)
   % Run probed code once and pack what it recorded. Row `call` of request.probing.passes holds
   % the jitter's seed (0: none), and whether to hand back the values of the first pass.
   persistent exact;
-  if ~builtin('mislocked')
-    builtin('mlock');
-  end
+  mlock();
   probing = request.probing;
   pass = probing.passes(call, :);
-  settings.byte_limit = probing.byte_limit;
-  settings.samples.count = probing.sample_count;
-  settings.samples.size = probing.sample_size;
-  settings.samples.large = builtin('zeros', 1, probing.sites);
-  settings.exact = {[], exact}{1 + pass(2)};
+  settings.room = probing.byte_limit;
+  settings.counted = 0;
+  settings.horizon = probing.horizon;
+  settings.samples = builtin('zeros', 1, probing.sites) + probing.samples;
+  settings.handing_back = pass(2);
+  settings.exact = exact;
   pyport_probe(0, settings);
-  pyport_jitter([], 0, pass(1), probing.amplitude);
+  pyport_jitter(builtin('struct', 'seed', pass(1), 'amplitude', probing.amplitude), 0 / 0);
   trace.failure = '';
   try
     outputs = pyport_run(job, request.calls(call, :));
@@ -27,7 +26,7 @@ function [outputs, trace] = pyport_run_probed(job, request, call)
   elseif call == 1
     exact = recorded;
   end
-  if recorded.room < 0
+  if recorded.too_large
     trace.failure = 'limit';
     recorded.sites = [];
   end

@@ -2,7 +2,8 @@ function pyport_serve()
   % Answer one request for each byte on stdin. session.py writes the requests.
   %
   % The user's folder comes first on the path and may hold a fread.m or a load.m of its own, so
-  % every file here calls Octave's functions through builtin().
+  % every file here calls Octave's functions through builtin(), but for mlock and nargin, which
+  % must know their caller.
   mlock();
   crash_dumps_octave_core(false);
   sigterm_dumps_octave_core(false);
