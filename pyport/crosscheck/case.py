@@ -111,7 +111,9 @@ def _saved_by_hand(
         )
 
     signature = source.signature
-    inputs, outputs = _by_signature(path, source, signature, variables) if signature else ({}, variables)
+    inputs, outputs = (
+        _by_signature(path, source, signature, variables) if signature else ({}, variables)
+    )
     return Case(
         Reference(
             inputs,

@@ -200,7 +200,9 @@ def _sparse_leaf(expected: Any, actual: Any, path: str) -> Leaf:
     ours, theirs = expected.tocoo(), csc_array(actual).tocoo()
     theirs.sum_duplicates()
     keys = [np.ravel_multi_index(entries.coords, expected.shape) for entries in (ours, theirs)]
-    _, in_ours, in_theirs = np.intersect1d(keys[0], keys[1], assume_unique=True, return_indices=True)
+    _, in_ours, in_theirs = np.intersect1d(
+        keys[0], keys[1], assume_unique=True, return_indices=True
+    )
     values, where = np.zeros(ours.nnz + 1, theirs.dtype), np.append(keys[0], 0)
     values[in_ours] = theirs.data[in_theirs]
     extra = np.delete(np.arange(theirs.nnz), in_theirs)

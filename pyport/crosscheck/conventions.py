@@ -51,9 +51,9 @@ class Conventions:
         """The port's arguments as Octave is to get them, in its order."""
         inputs = {}
         for name, arg in zip(self.argument_names(signature, len(args)), args, strict=True):
+            if name in self.int64 and isinstance(arg, int | list | tuple):
+                arg = np.asarray(arg)
             value = to_matlab(arg, f"the argument {name}", keep_int64=name in self.int64)
-            if name in self.int64 and not isinstance(arg, np.ndarray | np.generic):
-                value = to_matlab(np.asarray(arg, np.int64), name)
             if name in self.columns and np.shape(value)[:-1] == (1,):
                 value = value.T
             inputs[name] = self.rebased(name, value, +1)

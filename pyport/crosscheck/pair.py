@@ -45,7 +45,9 @@ class Pair(Original):
         self.tolerance = {name: value for name, value in (("rtol", rtol), ("atol", atol)) if value}
         self.arrays = arrays
         signature = self.source().signature
-        self.port: Port = port if callable(port) else load_port(port, signature.name if signature else None)
+        self.port: Port = (
+            port if callable(port) else load_port(port, signature.name if signature else None)
+        )
 
     def check(self, *args: object, lockstep: bool = False) -> Report:
         """Run both on the port's arguments. `lockstep` compares lines even if outputs agree."""

@@ -10,6 +10,7 @@ import sys
 import threading
 import time
 import types
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,7 +50,7 @@ def run_port(function: Function, args: Sequence[object], timeout: float) -> Port
     def interrupt() -> None:
         ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(PortTimeout))
 
-    with ONE_AT_A_TIME, contextlib.redirect_stdout(printed), np.errstate(all="ignore"):
+    with ONE_AT_A_TIME, contextlib.redirect_stdout(printed), _no_warnings():
         start = time.perf_counter()
         try:
             with Deadline(timeout, interrupt):
@@ -57,6 +58,13 @@ def run_port(function: Function, args: Sequence[object], timeout: float) -> Port
         except (Exception, SystemExit, PortTimeout) as raised:
             error = raised
     return PortRun(result, copies, printed.getvalue(), error, time.perf_counter() - start)
+
+
+@contextlib.contextmanager
+def _no_warnings() -> Iterator[None]:
+    """Where warnings are errors, as under many test suites, one would count as a fault."""
+    with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+        yield
 
 
 def script_function(path: Path, code: types.CodeType | None = None) -> Function:

@@ -39,6 +39,15 @@ def is_sparse(value: object) -> bool:
     return sparse is not None and bool(sparse.issparse(value))
 
 
+def is_whole(value: Value) -> bool:
+    """Does it hold nothing that rounding could have touched: counts, indices, text?"""
+    if not isinstance(value, np.ndarray):
+        return isinstance(value, str)
+    if value.dtype.kind in "fc":
+        return bool((value == value.round()).all())
+    return not value.dtype.hasobject
+
+
 def cell(items: list[Value], shape: tuple[int, ...] | None = None) -> np.ndarray:
     return np.fromiter(items, object, len(items)).reshape(shape or (1, len(items)))
 

@@ -40,17 +40,33 @@ class Lesson:
             part.rows.append(row)
         return parts
 
-    def track(self, variable: str, name: str = "mypredict") -> Track:
-        """The last line that assigns it."""
-        rows = reversed(self.listings[name].rows)
+    def track(self, variable: str) -> Track:
+        """At the last line of mypredict that assigns it."""
+        rows = reversed(self.listings["mypredict"].rows)
         return next(t for row in rows for t in row.tracks if t.site.variable == variable)
+
+    def values(self, variable: str) -> np.ndarray:
+        """Octave's, a row for each pass."""
+        assert self.article.steps
+        values = self.article.steps.trace.values[self.track(variable).index]
+        return np.reshape(values, (len(values), -1))
 
     @cached_property
     def errors(self) -> np.ndarray:
-        """After each of Octave's passes. The listing's target is 0."""
-        assert self.article.steps
-        outputs = self.article.steps.trace.values[self.track("output_node").index]
-        return np.array([sse(np.zeros(1), output) for output in outputs])
+        """After each pass. The listing's target is 0."""
+        return np.array([sse(np.zeros(1), output) for output in self.values("output_node")])
+
+    @cached_property
+    def mishap(self) -> dict[str, float]:
+        """The pass that divides by the smallest weight, and what becomes of that hidden node."""
+        weights = self.values("Weight_2_prime")
+        before, node = map(int, np.unravel_index(np.abs(weights[:-1]).argmin(), weights.shape))
+        return {
+            "pass": before + 2,
+            "weight": weights[before, node],
+            "node": self.values("hidden_node")[before + 1, node],
+            "final": weights[-1, node],
+        }
 
     @cached_property
     def trials(self) -> list[xor.Trial]:

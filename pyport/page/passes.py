@@ -16,6 +16,7 @@ _NEARBY = 10  # passes kept in a row, at the start and on either side of the div
 @dataclass
 class Passes:
     trace: Trace
+    matched: bytearray  # per event: did the port have that value?
     divergence: Divergence | None
 
     @cached_property
@@ -23,15 +24,22 @@ class Passes:
         """The site and time of the divergence; for a branch or loop, of the value it spoils."""
         if (found := self.divergence) is None:
             return None
-        places = [
-            ((site.line.file != found.m_file, abs(site.line.number - found.m_line)), index)
-            for index, site in enumerate(self.trace.sites)
-            if site.variable == found.variable and len(self.trace.times[index]) >= found.occurrence
+        sites, times = self.trace.sites, self.trace.times
+
+        def unlikelihood(event: tuple[int, int]) -> tuple[int, ...]:
+            line = sites[event[0]].line
+            return (
+                line.file != found.m_file,
+                abs(line.number - found.m_line),
+                self.matched[event[1]],
+            )
+
+        events = [
+            (index, times[index][found.occurrence - 1])
+            for index, site in enumerate(sites)
+            if site.variable == found.variable and len(times[index]) >= found.occurrence
         ]
-        if not places:
-            return None
-        index = min(places)[1]
-        return index, self.trace.times[index][found.occurrence - 1]
+        return min(events, key=unlikelihood, default=None)
 
     @cached_property
     def loop(self) -> int | None:

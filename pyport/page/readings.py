@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pyport.crosscheck.trace.lockstep import TRANSPOSED, Lockstep
-from pyport.crosscheck.trace.sites import Kind, Site
+from pyport.crosscheck.trace.sites import MARKERS, Kind, Site
+from pyport.crosscheck.values import Value
 from pyport.page.excerpts import Excerpt, excerpt, excerpts
 from pyport.page.passes import Passes
 
@@ -20,7 +21,7 @@ class State(IntEnum):
 
     AGREES = 0
     DIFFERS = 1
-    ALONE = 2  # the port has no counterpart
+    ALONE = 2  # the port has no value to set beside it
 
 
 class Reading(NamedTuple):
@@ -45,15 +46,7 @@ class Track:
 
 def read_tracks(steps: Lockstep, passes: Passes, budget: float) -> tuple[list[int], list[Track]]:
     """The passes that fit in `budget` bytes, at least one, and the tracks through them."""
-    trace = steps.trace
-    assigning = {site.line for site in trace.sites if site.kind in (Kind.ASSIGN, Kind.PART)}
-    shown = [
-        index
-        for index, site in enumerate(trace.sites)
-        if trace.times[index]
-        and site.kind in (Kind.ASSIGN, Kind.PART, Kind.ARGUMENT, Kind.WHOLE)
-        and not (site.kind is Kind.WHOLE and site.line in assigning)
-    ]
+    trace, shown = steps.trace, _sites_shown(passes)
     spent = 0
 
     @cache
@@ -76,10 +69,33 @@ def read_tracks(steps: Lockstep, passes: Passes, budget: float) -> tuple[list[in
         readings = [kept[position][column] for position in positions]
         if all(reading is readings[0] for reading in readings):
             readings = readings[:1]
-        shapes = {getattr(value, "shape", ()) for value in trace.values[index]}
-        shape = "\N{MULTIPLICATION SIGN}".join(map(str, shapes.pop())) if len(shapes) == 1 else ""
+        shape = _shape(trace.values[index])
         tracks.append(Track(index, trace.sites[index], shape, len(trace.times[index]), readings))
     return positions, tracks
+
+
+def _sites_shown(passes: Passes) -> list[int]:
+    """After `x(i) = ...`, the part assigned will do, unless only the whole of x shows the fault."""
+    sites, times = passes.trace.sites, passes.trace.times
+    with_parts = {site.line for site in sites if site.kind is Kind.PART}
+    return [
+        index
+        for index, site in enumerate(sites)
+        if times[index] and site.kind not in MARKERS
+        if site.kind in (Kind.ASSIGN, Kind.PART, Kind.ARGUMENT)
+        or (site.kind is Kind.WHOLE and site.line not in with_parts)
+        or (passes.fault and passes.fault[0] == index)
+    ]
+
+
+def _shape(values: np.ndarray | list[Value]) -> str:
+    """If it is the same in every run."""
+    if len({getattr(value, "shape", ()) for value in values}) > 1 or not hasattr(
+        values[0], "shape"
+    ):
+        return ""
+    size = "\N{MULTIPLICATION SIGN}".join(map(str, values[0].shape))
+    return f"{size} cell" if values[0].dtype == object else size
 
 
 def _read(steps: Lockstep, index: int, occurrence: int) -> Reading:

@@ -64,6 +64,7 @@ def render(subject: Lesson | View, suffix: str) -> bytes:
     environment.filters |= {
         "prose": _prose,
         "code": _markdown_code,
+        "roughly": _roughly,
         "commas": "{:,}".format,
         "name": lambda file: Path(file).name,
     }
@@ -82,6 +83,12 @@ def render(subject: Lesson | View, suffix: str) -> bytes:
 def _prose(text: str) -> Markup:
     """A note's `code` as HTML."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+
+
+def _roughly(number: float) -> Markup:
+    digits, _, power = f"{number:.2g}".partition("e")
+    text = f"{digits}&nbsp;&times;&nbsp;10<sup>{int(power)}</sup>" if power else digits
+    return Markup(text.replace("-", "&minus;"))
 
 
 def _markdown_code(text: str) -> str:

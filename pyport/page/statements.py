@@ -8,12 +8,13 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from markupsafe import Markup, escape
+from pygments.lexer import bygroups, inherit
 from pygments.lexers.matlab import OctaveLexer
 from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Keyword, Number, String
+from pygments.token import Comment, Keyword, Number, Operator, String
 
 _STYLES: dict[Any, str] = {
     Comment: "comment",
@@ -22,8 +23,23 @@ _STYLES: dict[Any, str] = {
     Keyword: "keyword",
     Number: "number",
 }
-_PREAMBLE = re.compile(r"(import|from)\s+[\w.]|@")
+# Imports, decorators and bare type declarations
+_PREAMBLE = re.compile(r"(import|from)\s+[\w.]|@|(?!else|try|except|finally)\w+: [^=(]+$")
 _CLOSER = re.compile(r"end(if|for|while|function|switch)?[;,]?|return [\w, ]+")
+
+
+class _MLexer(OctaveLexer):
+    """Pygments takes the quote in `c{k}'` for the start of a string, and lets that span lines."""
+
+    tokens: ClassVar[dict[str, list[Any]]] = {
+        "root": [
+            (r"(?<=[\w)\]}.])'+", Operator),
+            (r"'(''|[^'\n])*'|\"[^\"\n]*\"", String),
+            (r"['\"]", Operator),
+            (r"(\.\.\.)(.*)", bygroups(Operator, Comment)),
+            inherit,
+        ]
+    }
 
 
 @dataclass
@@ -83,8 +99,7 @@ def split(file: Path, text: str, starts: Collection[int] = ()) -> list[Statement
 
 
 def _lines(text: str, is_matlab: bool) -> list[SourceLine]:
-    # Pygments' MatlabLexer takes the line after a command such as `clc` for its argument.
-    lexer = (OctaveLexer if is_matlab else PythonLexer)(stripnl=False)
+    lexer = (_MLexer if is_matlab else PythonLexer)(stripnl=False)
     lines = [SourceLine(1)]
     for token, value in lexer.get_tokens(text):
         style = next((style for kind, style in _STYLES.items() if token in kind), "")

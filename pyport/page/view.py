@@ -15,7 +15,8 @@ from pyport.crosscheck.judge import judge
 from pyport.crosscheck.port import PortTimeout
 from pyport.crosscheck.report import Divergence, Report, Verdict
 from pyport.crosscheck.trace.lockstep import Lockstep
-from pyport.crosscheck.trace.sites import Kind, Line
+from pyport.crosscheck.trace.sites import Line
+from pyport.page.counterparts import counterparts, keep_unmatched
 from pyport.page.layout import Listing, Partners, Row, lay_out
 from pyport.page.passes import Passes
 from pyport.page.readings import read_tracks
@@ -46,6 +47,7 @@ class View:
 def view_of(check: Check, budget: float = VALUE_BYTES) -> View:
     report = judge(check)
     steps, untraced = _follow(check)
+    pairs = counterparts(steps, report.divergence) if steps else {}
     originals, ports = _statements(check, steps, report.divergence)
     at = {
         (statement.file, line.number): statement
@@ -54,7 +56,7 @@ def view_of(check: Check, budget: float = VALUE_BYTES) -> View:
         for line in statement.lines
     }
     partners: Partners = {}
-    for ours, theirs in _matching_places(steps, report.divergence):
+    for ours, theirs in _matching_places(steps, pairs, report.divergence):
         if ours in at and theirs in at:
             partners.setdefault(at[ours], at[theirs])
     listings = lay_out(originals, list(ports.values()), partners)
@@ -69,7 +71,8 @@ def view_of(check: Check, budget: float = VALUE_BYTES) -> View:
     if found := report.divergence:
         view.divergent = rows.get((Path(found.m_file), found.m_line))
     if steps:
-        _add_values(view, rows, steps, Passes(steps.trace, found), budget)
+        keep_unmatched(check, steps, pairs)
+        _add_values(view, rows, steps, pairs, Passes(steps.trace, steps.matched, found), budget)
     return view
 
 
@@ -108,31 +111,28 @@ def _statements(
     return originals, ports
 
 
-def _matching_sites(steps: Lockstep) -> list[tuple[int, int]]:
-    """Sites that had the same values, most often first; then those that only share a name."""
-    return [pair for pair, _ in steps.votes.most_common()] + list(steps.stage.twins.sole.items())
-
-
 def _matching_places(
-    steps: Lockstep | None, found: Divergence | None
+    steps: Lockstep | None, pairs: dict[int, int], found: Divergence | None
 ) -> Iterator[tuple[Place, Place]]:
     if found and found.py_file and found.py_line:
         yield (Path(found.m_file), found.m_line), (Path(found.py_file), found.py_line)
     if steps:
-        pairs = [(steps.trace.sites[m], steps.stage.port[py]) for m, py in _matching_sites(steps)]
-        for ours, theirs in pairs:
-            if (ours.kind is Kind.ARGUMENT) == (theirs.kind is Kind.ARGUMENT):
-                yield _place(ours.line), _place(theirs.line)
+        for m, py in pairs.items():
+            yield _place(steps.trace.sites[m].line), _place(steps.stage.port[py].line)
 
 
 def _add_values(
-    view: View, rows: dict[Place, Row], steps: Lockstep, passes: Passes, budget: float
+    view: View,
+    rows: dict[Place, Row],
+    steps: Lockstep,
+    pairs: dict[int, int],
+    passes: Passes,
+    budget: float,
 ) -> None:
     positions, tracks = read_tracks(steps, passes, budget)
-    counterparts = dict(reversed(_matching_sites(steps)))
     for track in tracks:
-        if track.index in counterparts:
-            track.port = steps.stage.port[counterparts[track.index]]
+        if track.index in pairs:
+            track.port = steps.stage.port[pairs[track.index]]
         if row := rows.get(_place(track.site.line)):
             row.tracks.append(track)
     view.loop = None if passes.loop is None else steps.trace.sites[passes.loop].line

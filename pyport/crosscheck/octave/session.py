@@ -56,6 +56,7 @@ class _Loaded:
     names: frozenset[str] = frozenset()
     files: dict[Path, bytes] = field(default_factory=dict)
     probed: set[str] = field(default_factory=set)
+    private: object = None
 
 
 class Octave:
@@ -104,8 +105,11 @@ class Octave:
         if nargout is None:
             nargout = len(source.signature.output_names()) if source.signature else 1
         results = []
-        for _, alike in itertools.groupby(map(_arguments, calls), len):
-            for outputs in self.run(source, list(alike), nargout).outputs.tolist():
+        batches = [list(alike) for _, alike in itertools.groupby(map(_arguments, calls), len)]
+        if source.words & _NEEDS_RESTART:
+            batches = [[call] for batch in batches for call in batch]
+        for batch in batches:
+            for outputs in self.run(source, batch, nargout).outputs.tolist():
                 results.append(outputs[0] if nargout == 1 else tuple(outputs) or None)
         return results
 
@@ -125,7 +129,9 @@ class Octave:
         if probing:
             request["probing"] = to_matlab(probing.settings, "settings")
         with self._lock:
-            if not (self._process and self._process.alive):
+            # Octave remembers a private folder after it has left it.
+            outdated = self._loaded.private not in (None, (source.folders, source.names))
+            if outdated or not (self._process and self._process.alive):
                 self.close()
                 self._process, self._loaded = Process(), _Loaded()
             request |= self._setup(self._process, source, nargout, probing)
@@ -168,10 +174,21 @@ class Octave:
         if setup == loaded.setup and not reload:
             return {}
         loaded.setup = setup
+        if (source.path.parent / "private").is_dir():
+            loaded.private = source.folders, source.names
+        definitions = ""
+        if is_script and "function" in source.words:
+            # MATLAB wants a script's functions at its end, and Octave before their first use.
+            from pyport.crosscheck.matlab_syntax import local_functions
+
+            code = probing.functions[probing.entry] if probing else source.files[source.path]
+            process.add_code({"pyport_definitions": local_functions(source.path, code)})
+            definitions = str(process.code_folder / "pyport_definitions.m")
         fields = {
             "folder": str(source.path.parent),
             "paths": os.pathsep.join(map(str, source.folders[1:])),
             "entry": str(entry) if is_script else entry.stem,
+            "definitions": definitions,
             "flags": [is_script, sweep, reload, nargout],
         }
         return {"setup": to_matlab(fields, "setup")}

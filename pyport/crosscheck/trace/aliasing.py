@@ -8,7 +8,6 @@ import numpy as np
 from pyport.crosscheck.report import Divergence
 from pyport.crosscheck.trace.locate import Locator
 from pyport.crosscheck.trace.sites import Kind
-from pyport.crosscheck.trace.trial import known_counterparts
 
 
 def locate_change(locator: Locator, argument: str) -> Divergence | None:
@@ -32,11 +31,18 @@ def locate_change(locator: Locator, argument: str) -> Divergence | None:
     aliases = [
         i for i in range(write) if (port[i].function, port[i].variable, port[i].kind) == name
     ]
+    detail = f"The write is on line {port[write].line.number} of the port: copy first."
     for index in (*aliases[-1:], write):
-        for site in range(len(locator.trace.sites)):
-            if locator.trace.times[site] and index in known_counterparts(locator.steps, site)[:1]:
-                detail = f"The write is on line {port[write].line.number} of the port: copy first."
+        voted = [
+            site for (site, port_site), _ in locator.steps.votes.most_common() if port_site == index
+        ]
+        for site in (*voted, *locator.steps.partners[index]):
+            if locator.trace.times[site]:
                 return replace(locator.place(site, 0, index), detail=detail)
+    if found := locator.guess(list(runner.expected)):  # the write has no counterpart
+        line = port[write].line
+        found = replace(found, py_file=line.file, py_line=line.number, py_text=line.text)
+        return replace(found, detail=detail)
     return None
 
 

@@ -7,6 +7,7 @@ from enum import IntEnum
 import numpy as np
 
 from pyport.crosscheck.compare import FEW_ULPS, Leaf
+from pyport.crosscheck.values import is_whole
 
 AMPLITUDE = 64  # the jitter in ulps: large enough to rise above rounding, then scaled back to one
 NOISE_FACTOR = 8  # allowed gap over the largest move seen in a few jittered runs
@@ -46,16 +47,16 @@ class Gap:
     def excuse(
         self,
         local: np.ndarray,
-        accumulated: Callable[[], np.ndarray] | None,
+        accumulated: Callable[[], np.ndarray],
         operands_matched: bool,
         was_in_step: bool = False,
     ) -> Excuse:
-        """Judge the gap at one statement. Without `accumulated`, only its own noise counts."""
+        """Judge the gap at one statement; `accumulated` is measured only if it is needed."""
         allowed = self.allowed(local)
         slack = allowed * (SLACK_MATCHED if operands_matched else SLACK_UNMATCHED)
         abrupt = (self.gaps > slack).any()
         if (self.gaps > allowed).any():
-            if accumulated is None or (abrupt and operands_matched):
+            if abrupt and operands_matched:
                 return Excuse.NONE
             built_up = accumulated()
             if abrupt or (self.gaps > self.allowed(built_up)).any():
@@ -77,4 +78,15 @@ class Gap:
 
 def half_digits(leaf: Leaf, scale: float) -> float:
     """The gap at which half the digits of the largest element are gone."""
-    return 0.0 if leaf.exact else math.sqrt(np.finfo(leaf.expected.dtype).eps) * max(scale, leaf.largest())
+    if leaf.exact:
+        return 0.0
+    largest = max(scale, leaf.largest())
+    gap = math.sqrt(np.finfo(leaf.expected.dtype).eps) * largest
+    if (
+        gap >= 1
+        and leaf.ulp.max(initial=0.0) < 1
+        and is_whole(leaf.expected)
+        and is_whole(leaf.actual)
+    ):
+        return 0.0  # large counts, which no rounding made differ
+    return gap

@@ -19,6 +19,7 @@ class Fork:
     py_line: Line
     loop_pass: int | None
     detail: str
+    cut_short: bool  # the port's part ends early, as it would if the port had raised
 
 
 def fork_behind(
@@ -29,6 +30,8 @@ def fork_behind(
     forks = sorted(_forks(steps, pairs), key=lambda fork: (fork.time, fork.m_line.number))
     loops = {fork.site: fork for fork in forks if trace.sites[fork.site].kind is Kind.LOOP}
     for fork in forks:
+        if raised and fork.cut_short:
+            continue
         forked = trace.sites[fork.site]
         region = {Kind.LOOP: fork.site, Kind.JUMP: forked.loop}.get(forked.kind)
         reached = [s for s in feeding if s == fork.site or region in loops_around(trace.sites, s)]
@@ -136,7 +139,15 @@ def _forks(steps: Lockstep, pairs: dict[int, int]) -> Iterator[Fork]:
                 else "the port runs its line {1} and Octave does not"
             )
             detail = f"{when}{who.format(ours.line.number, theirs.line.number)}."
-        yield Fork(time, site, lines[0], lines[1], pass_of(trace, ours.loop, time), detail)
+        yield Fork(
+            time,
+            site,
+            lines[0],
+            lines[1],
+            pass_of(trace, ours.loop, time),
+            detail,
+            same == len(their_passes) and time >= steps.now,
+        )
 
 
 def _last_before(trace: Trace, start: int, site: Site, line: Line | None, loop: int | None) -> int:

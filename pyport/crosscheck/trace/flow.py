@@ -20,6 +20,7 @@ class Flow:
 
     def writers(self, function: str, name: str) -> list[int]:
         """The sites that give `name` its value, as a variable of `function` or as a call."""
+        name = "varargout" if name.startswith("varargout") else name
         return (
             self._writers.get((function, name))
             or [

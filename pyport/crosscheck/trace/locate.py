@@ -11,10 +11,10 @@ from pyport.crosscheck.difference import describe
 from pyport.crosscheck.report import Divergence
 from pyport.crosscheck.trace.control import fork_behind, pass_of
 from pyport.crosscheck.trace.lockstep import MATCHED
-from pyport.crosscheck.trace.noise import is_whole
 from pyport.crosscheck.trace.runner import Outcome, Runner
 from pyport.crosscheck.trace.sites import MARKERS, Kind, Line
 from pyport.crosscheck.trace.trial import Cause, first_cause, first_unmatched, known_counterparts
+from pyport.crosscheck.values import is_whole
 
 
 class Locator:
@@ -113,7 +113,8 @@ class Locator:
             )
             for site in self.steps.partners[index]:
                 if self.trace.times[site]:
-                    occurrence = min(self.steps.cursors[site], len(self.trace.times[site]) - 1)
+                    times = self.trace.times[site]  # a store fails after its value has matched
+                    occurrence = min(bisect_left(times, self.steps.now), len(times) - 1)
                     return self.divergence(Cause(site, occurrence, index))
         suspects = self.suspects(outputs)
         if self.outcome.run.error:

@@ -18,7 +18,7 @@ from pyport.crosscheck.trace.flow import Flow
 from pyport.crosscheck.trace.lookup import Lookup, is_distinctive
 from pyport.crosscheck.trace.noise import Candidate, Excuses, lay_beside
 from pyport.crosscheck.trace.recording import Trace
-from pyport.crosscheck.trace.sites import MARKERS, SAMPLED, SAMPLES, Kind, Site
+from pyport.crosscheck.trace.sites import MARKERS, SAMPLED, SAMPLES, Kind, Site, loops_around
 from pyport.crosscheck.trace.twins import Twins
 
 MATCHED, TRANSPOSED = 1, 2
@@ -45,6 +45,16 @@ class Stage:
     @cached_property
     def lookup(self) -> Lookup:
         return Lookup(self.trace)
+
+    def extra_loops(self, site: int, index: int) -> int:
+        """How many more loops are around a .m site than around a port site."""
+        return len(loops_around(self.trace.sites, site)) - len(loops_around(self.port, index))
+
+    def may_vectorise(self, site: int, index: int) -> bool:
+        in_helper = self.trace.sites[site].function != self.trace.entry
+        return self.extra_loops(site, index) > 0 or (
+            in_helper and getattr(self.trace.values[site][0], "size", 0) == 1
+        )
 
     @cached_property
     def doubles(self) -> list[list[object]]:
@@ -170,7 +180,9 @@ class Lockstep:
         for places in (self._partners_places(index), self._other_places(index, value)):
             own = len(tried)  # in the end, how many came from its partners
             for site, occurrence in places:
-                if candidate := lay_beside(self.trace, site, occurrence, value):
+                if candidate := lay_beside(
+                    self.trace, site, occurrence, value, self.stage.may_vectorise(site, index)
+                ):
                     if not any(leaf.beyond().any() for leaf in candidate.leaves):
                         return self._adopt(index, candidate)
                     tried.append(candidate)

@@ -45,7 +45,11 @@ class Lookup:
     def among(self, times: list[int], array: np.ndarray | None) -> list[int]:
         """Those of `times` that may hold `array`; for None, those that hold no numbers."""
         sums = self._sum_at[times]
-        fits = np.isnan(sums) | (sums == 0) if array is None else np.isclose(sums, _magnitude(array.ravel()))
+        fits = (
+            np.isnan(sums) | (sums == 0)
+            if array is None
+            else np.isclose(sums, _magnitude(array.ravel()))
+        )
         return [time for time, fit in zip(times, fits, strict=True) if fit]
 
     def runs(self, array: np.ndarray, cursors: list[int]) -> list[tuple[int, int]]:

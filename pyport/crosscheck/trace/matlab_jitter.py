@@ -6,7 +6,7 @@ noise that may excuse a port. pyport_jitter.m and pyport_apply.m add the errors.
 
 from tree_sitter import Node
 
-from pyport.crosscheck.trace.matlab_syntax import Edits, child, may_be_list, text
+from pyport.crosscheck.matlab_syntax import Edits, child, may_be_list, text
 
 # On identical operands these give identical results. Moving an operand across one of their steps
 # would look like noise and excuse a wrong rounding rule.

@@ -14,7 +14,7 @@ from tree_sitter import Node
 from pyport.crosscheck.errors import NoTrace
 from pyport.crosscheck.source import Source
 from pyport.crosscheck.trace.matlab_jitter import Jitter
-from pyport.crosscheck.trace.matlab_syntax import (
+from pyport.crosscheck.matlab_syntax import (
     Edits,
     child,
     descendants,

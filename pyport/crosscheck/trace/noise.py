@@ -11,7 +11,7 @@ from pyport.crosscheck.compare import Leaf, Unlike, align
 from pyport.crosscheck.trace.allowance import Excuse, Gap, half_digits
 from pyport.crosscheck.trace.flow import Flow
 from pyport.crosscheck.trace.recording import Spread, Trace
-from pyport.crosscheck.values import Value
+from pyport.crosscheck.values import Value, is_whole
 
 
 @dataclass
@@ -26,13 +26,21 @@ class Candidate:
     transposed: bool = False
 
 
-def lay_beside(trace: Trace, site: int, occurrence: int, value: Any) -> Candidate | None:
-    """None if their shapes rule it out. A vectorised value spans several passes of a loop."""
+def lay_beside(
+    trace: Trace, site: int, occurrence: int, value: Any, vectorised: bool = True
+) -> Candidate | None:
+    """None if their shapes rule it out. A `vectorised` value may span several passes of a loop."""
     values = trace.values[site]
     expected, count, transposed = values[occurrence], 1, False
     if isinstance(value, np.ndarray) and isinstance(expected, np.ndarray) and expected.size:
         count, rest = divmod(value.size, expected.size)
-        if count > 1 and not rest and isinstance(values, np.ndarray) and values.dtype.kind != "c":
+        if (
+            vectorised
+            and count > 1
+            and not rest
+            and isinstance(values, np.ndarray)
+            and values.dtype.kind != "c"
+        ):
             if occurrence + count > len(values) or not (expected.size == 1 or len(value) == count):
                 return None
             expected = np.atleast_2d(values[occurrence : occurrence + count].reshape(value.shape))
@@ -70,11 +78,10 @@ class Excuses:
             return Excuse.ROUNDING
         time = trace.times[site][candidate.occurrence]
         last = trace.times[site][candidate.occurrence + candidate.count - 1]
-        # Noise from upstream must not cover for a small fault that was seen there.
-        after_fault = any(
-            not self._matched[when] and missed in self._upstream(site)
-            for missed, when in self._near_misses.items()
-        )
+        # A noisy statement must not cover for a small fault that was seen before it.
+        for missed, when in self._near_misses.items():
+            if when < time and not self._matched[when] and missed in self._upstream(site):
+                return Excuse.NONE
         was_in_step = (
             candidate.occurrence > 0
             and bool(self._matched[trace.times[site][candidate.occurrence - 1]])
@@ -83,7 +90,7 @@ class Excuses:
         )
         excuse = gap.excuse(
             _noise(trace.noise(False, last), candidate),
-            None if after_fault else lambda: _noise(trace.noise(True, last), candidate),
+            lambda: _noise(trace.noise(True, last), candidate),
             self.operands_matched(site, time),
             was_in_step,
         )
@@ -116,9 +123,3 @@ class Excuses:
 def _noise(spread: Spread, candidate: Candidate) -> np.ndarray:
     noise, first = spread.sites[candidate.site], candidate.occurrence
     return np.ravel(noise[first : first + candidate.count])
-
-
-def is_whole(value: Value) -> bool:
-    if not isinstance(value, np.ndarray) or value.dtype.kind not in "fc":
-        return not isinstance(value, dict) and getattr(value, "dtype", None) != np.dtype(object)
-    return bool((value == value.round()).all())

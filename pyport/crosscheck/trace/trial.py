@@ -15,10 +15,10 @@ from pyport.crosscheck.compare import agree
 from pyport.crosscheck.forms import form_of, in_form
 from pyport.crosscheck.port import PortTimeout
 from pyport.crosscheck.trace.lockstep import MATCHED, Lockstep, snapshot
-from pyport.crosscheck.trace.noise import is_whole, lay_beside
+from pyport.crosscheck.trace.noise import lay_beside
 from pyport.crosscheck.trace.runner import Outcome, Runner
-from pyport.crosscheck.trace.sites import MARKERS, Kind, loops_around
-from pyport.crosscheck.values import Value
+from pyport.crosscheck.trace.sites import MARKERS, Kind
+from pyport.crosscheck.values import Value, is_whole
 
 _NEAREST = 6  # port statements tried for a .m statement that has none of its name
 _EVENT_BUDGET = 3_000_000  # over all trials; between 12 and 400 of them
@@ -42,7 +42,7 @@ class _Forcing(Lockstep):
         super().__init__(baseline.stage, baseline.handing)
         self._site, self._index, self._shift, self._next = site, index, shift, 0
         occurrences, runs = len(self.trace.times[site]), baseline.seen[index]
-        depth = len(loops_around(self.trace.sites, site)) - len(loops_around(self.stage.port, index))
+        depth = self.stage.extra_loops(site, index)
         # Where one side adds up in a loop and the other sums at once, the last pass is the sum.
         self._stride = occurrences // runs if depth > 0 and occurrences % runs == 0 else 1
         self._wait = runs // occurrences if depth < 0 and runs % occurrences == 0 else 1
@@ -71,7 +71,9 @@ class _Forcing(Lockstep):
             cursor, times = self.cursors[other], self.trace.times[other]
             if cursor < len(times) and times[cursor] < self.trace.times[self._site][self._next]:
                 return super().meet(index, value)
-        found = lay_beside(self.trace, self._site, self._next, value)
+        found = lay_beside(
+            self.trace, self._site, self._next, value, self.stage.may_vectorise(self._site, index)
+        )
         count = found.count if found else 1
         occurrence = self._next if count > 1 else min(self._next + self._stride, len(values)) - 1
         expected = found.expected if found and count > 1 else values[occurrence]
@@ -85,7 +87,12 @@ class _Forcing(Lockstep):
             )
         forced = in_form(snapshot(expected), form_of(value))
         in_place = self.stage.port[index].kind in _IN_PLACE and isinstance(value, np.ndarray)
-        if in_place and isinstance(forced, np.ndarray) and value.shape == forced.shape and value.flags.writeable:
+        if (
+            in_place
+            and isinstance(forced, np.ndarray)
+            and value.shape == forced.shape
+            and value.flags.writeable
+        ):
             self.cannot_hold |= value.dtype.kind in "biu" and forced.dtype.kind in "fc"
             self.overwrite(value, forced.real if value.dtype.kind != "c" else forced)
         return forced
@@ -114,7 +121,9 @@ def first_cause(runner: Runner, baseline: Outcome, suspects: dict[int, int]) -> 
         if since >= best_time:
             break
         for index, shift in itertools.product(_counterparts(steps, site, since), (0, 1)):
-            if shift and not (isinstance(first := steps.trace.values[site][0], np.ndarray) and is_whole(first)):
+            if shift and not (
+                isinstance(first := steps.trace.values[site][0], np.ndarray) and is_whole(first)
+            ):
                 continue
             if (trials := trials - 1) < 0:
                 return best
@@ -184,7 +193,9 @@ def _counterparts(steps: Lockstep, site: int, time: int) -> Iterator[int]:
         )
     )
     size = getattr(steps.trace.values[site][0], "size", 1)
-    fitting = [i for i in free[2:] if steps.missed_size[i] and not steps.missed_size[i] % (size or 1)]
+    fitting = [
+        i for i in free[2:] if steps.missed_size[i] and not steps.missed_size[i] % (size or 1)
+    ]
     yield from free[:2]
     yield from fitting[: _NEAREST * (3 if any(s.kind is Kind.TERM for s in port) else 1)]
 

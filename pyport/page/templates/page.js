@@ -40,8 +40,8 @@ function paintValue(element, [caption, numbers], [, others], inFull) {
       const row = grid.appendChild(span(""));
       grid.style.setProperty("--columns", cells.length);
       cells.forEach((number, j) => {
-        const apart = others && number !== theirs[i]?.[j];
-        row.append(span(apart ? "apart" : "", inFull ? number : rounded(number)), " ");
+        const other = theirs[i]?.[j] || number;
+        row.append(span(number === other ? "" : "apart", inFull ? number : rounded(number)), " ");
       });
     });
     element.append(grid);
@@ -50,7 +50,7 @@ function paintValue(element, [caption, numbers], [, others], inFull) {
 }
 
 function distance({ ulps, state }) {
-  if (STATES[state] === "alone") return "no counterpart";
+  if (STATES[state] === "alone") return "no match found";
   if (ulps === null) return STATES[state];
   return `${ulps < 1e6 ? count(ulps) : ulps.toExponential(1)} ${ulps === 1 ? "ulp" : "ulps"}`;
 }
@@ -60,7 +60,10 @@ function paintReading(element) {
   const [octave, python, run, ulps] = [".m .value", ".py .value", ".run", ".ulps"].map((part) =>
     element.querySelector(part),
   );
-  const inFull = byId("digits").checked || element.parentElement.id === place;
+  const ours = reading?.octave ?? ["not run in this pass", ""];
+  const theirs = reading?.python ?? ["", ""];
+  const hidesFault = STATES[reading?.state] === "differs" && rounded(ours[1]) === rounded(theirs[1]);
+  const inFull = hidesFault || byId("digits").checked || element.parentElement.id === place;
   const runs = Number(element.dataset.runs);
   element.dataset.state = reading ? STATES[reading.state] : "skipped";
   element.classList.toggle("exact", reading?.ulps === 0);
@@ -69,8 +72,6 @@ function paintReading(element) {
   // Where a line runs once in each pass, the slider already says which run this is.
   const isPlain = !reading || runs === 1 || reading.run === data.passes[position];
   run.textContent = isPlain ? "" : `run ${count(reading.run)} of ${count(runs)}`;
-  const ours = reading?.octave ?? ["not run in this pass", ""];
-  const theirs = reading?.python ?? ["", ""];
   paintValue(octave, ours, theirs, inFull);
   paintValue(python, theirs, ours, inFull);
 }

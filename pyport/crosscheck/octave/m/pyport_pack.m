@@ -5,16 +5,16 @@ function [items, changed] = pyport_pack(items, strict)
   % A call costs far more than a cellfun, so this looks at a whole level of nesting at a time.
   changed = 0;
   plain = is('isnumeric', items) | is('islogical', items);
-  sparse_items = is('issparse', items);
+  sparse_items = builtin('cellfun', 'builtin', {'issparse'}, items);
   if builtin('all', plain(:) & ~sparse_items(:))
     return
   end
-  texts = is('ischar', items);
-  cells = is('iscell', items);
-  structs = is('isstruct', items);
+  texts = is('isclass', items, 'char');
+  cells = is('isclass', items, 'cell');
+  structs = is('isclass', items, 'struct');
   awkward = sparse_items | ~(plain | texts | cells | structs);
   if builtin('any', texts(:))
-    rows = texts & is('ndims', items) == 2 & builtin('cellfun', 'size', items, 1) == 1;
+    rows = texts & is('ndims', items) == 2 & is('size', items, 1) == 1;
     joined = ['', items{rows}];
     beyond_ascii = builtin('any', builtin('uint8', joined) > 127 | joined == 0);
     awkward = awkward | (texts & (beyond_ascii | ~rows) & ~is('isempty', items));
@@ -58,12 +58,13 @@ function [items, changed] = pyport_pack(items, strict)
   end
 end
 
-function answers = is(test, items)
-  answers = builtin('cellfun', test, items);
+function answers = is(varargin)
+  % Only for the tests that cellfun has built in, which no file of the user's can shadow.
+  answers = builtin('cellfun', varargin{:});
 end
 
 function results = each(name, items)
-  results = builtin('cellfun', name, items, 'UniformOutput', 0);
+  results = builtin('cellfun', 'builtin', {name}, items, 'UniformOutput', 0);
 end
 
 function tagged = tag(value, strict)

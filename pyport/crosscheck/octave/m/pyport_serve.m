@@ -68,6 +68,7 @@ end
 
 function job = pyport_set_up(job, setup)
   job.entry = setup.entry;
+  job.definitions = setup.definitions;
   job.is_script = setup.flags(1);
   job.sweep = setup.flags(2);
   job.nargout = setup.flags(4);

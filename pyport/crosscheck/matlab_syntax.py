@@ -33,6 +33,17 @@ def parse(path: Path, code: bytes) -> Node:
     return tree
 
 
+def local_functions(path: Path, script: bytes) -> bytes:
+    """A script that only defines this one's functions; empty if it cannot be parsed."""
+    try:
+        nodes = [
+            node for node in parse(path, script).children if node.type == "function_definition"
+        ]
+    except NoTrace:
+        return b""
+    return b"\n".join([b"1;", *(script[node.start_byte : node.end_byte] for node in nodes), b""])
+
+
 def text(node: Node) -> str:
     return (node.text or b"").decode()
 

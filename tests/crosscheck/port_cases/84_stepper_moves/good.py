@@ -1,0 +1,14 @@
+import math
+
+import numpy as np
+
+
+def stepper_moves(waypoints, lead, resolution):
+    increment = lead / resolution
+    carriage = 0.0
+    sent = []
+    for goal in waypoints:
+        ticks = math.trunc((goal - carriage) / increment)
+        sent.append(ticks)
+        carriage += ticks * lead / resolution
+    return np.array(sent, dtype=float), waypoints[-1] - carriage

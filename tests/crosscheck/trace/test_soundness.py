@@ -1,0 +1,117 @@
+"""Ways in which a wrong port might be handed a pass, and right ones that must keep theirs."""
+
+import numpy as np
+import pytest
+
+X = np.linspace(0.1, 3, 40)
+
+
+def check(pair_of, matlab, python, *args):
+    lines = "".join(f"    {line}\n" for line in python.split("; "))
+    return pair_of(f"function y = f(x)\n{matlab}\nend", f"def f(x):\n{lines}    return y").check(
+        *args
+    )
+
+
+@pytest.mark.parametrize(
+    ("matlab", "python", "x"),
+    [
+        ("y = expm1(x);", "y = np.exp(x) - 1", X * 1e-9),
+        ("y = var(x);", "y = (np.sum(x**2) - x.sum() ** 2 / x.size) / (x.size - 1)", X + 1e6),
+        ("y = pi * x;", "y = 3.14159265359 * x", X),
+        ("c = pi; y = sum(c * x);", "c = 3.14159265359; y = np.sum(c * x)", np.full(20_000, 0.1)),
+        ("y = round(x / 0.2);", "y = np.round(x / 0.2)", np.array([0.1, 0.5, 0.9])),
+        ("y = floor(x * 10);", "y = np.ceil(x * 10) - 1", np.array([0.3, 0.45])),
+        ("y = x >= 0.3;", "y = x > 0.3", np.array([0.3, 0.4])),
+        ("y = [1e12, 1e-3] .* x;", "y = np.array([1e12, 1.000001e-3]) * x", 0.7),
+        ("z = x + 1e-20i; y = imag(z .^ 2);", "z = x - 1e-20j; y = (z**2).imag", X),
+        ("a = sqrt(x); y = a * 2;", "a = np.sqrt(x).astype('f4'); y = a.astype(float) * 2", X),
+        ("y = fft(x);", "y = np.fft.fft(x) * (1 + 1e-11)", X),
+        (
+            "y = hilb(4) \\ x(:);",
+            "y = np.linalg.solve(1 / (np.add.outer(*[np.arange(4)] * 2) + 1 + 1e-9), x)",
+            X[:4],
+        ),
+        (
+            "y = x; for k = 1:200, y = 3.9 * y * (1 - y); end",
+            "y = x; for k in range(200): y = (3.9 + 1e-11 * (k == 150)) * (y * (1 - y))",
+            0.31,
+        ),
+    ],
+)
+def test_a_wrong_port_differs(pair_of, matlab, python, x):
+    report = check(pair_of, matlab, python, x)
+    assert report.verdict == "differs", report
+
+
+@pytest.mark.parametrize(
+    ("matlab", "python", "x"),
+    [
+        ("y = 1 - exp(-x / 1000);", "y = -np.expm1(-x / 1000)", X),
+        ("y = (x - mean(x)) / 3;", "y = x / 3 - x.mean() / 3", X),
+        ("y = 0; for k = 1:numel(x), y = y + x(k); end", "y = x.sum()", np.full(3000, 0.1)),
+        (
+            "y = real(ifft(fft(x) .^ 2));",
+            "y = np.array([x @ np.roll(x[::-1], k + 1) for k in range(40)])",
+            X - 1.5,
+        ),
+        (
+            "y = inv(hilb(5)) * x(:);",
+            "y = np.linalg.solve(1 / (np.add.outer(*[np.arange(5)] * 2) + 1), x)",
+            X[:5],
+        ),
+        ("y = sin(-1:0.1:x);", "y = np.sin(np.linspace(-1, x, 21))", 1),
+        ("y = single(x) / 3 + 1;", "y = x / 3 + 1", X),
+        (
+            "y = -x.^2 + 2^-x(1)' * [x(1) -x(2)] * [1; 2];",
+            "y = -x * x + (x[0] - 2 * x[1]) / 2 ** x[0]",
+            X,
+        ),
+    ],
+)
+def test_a_right_port_that_rounds_otherwise_agrees(pair_of, matlab, python, x):
+    report = check(pair_of, matlab, python, x)
+    assert report.agrees, report
+
+
+@pytest.mark.parametrize(
+    ("matlab", "python", "x", "cause"),
+    [
+        ("y = (x + 1e13) - 1e13;", "y = x + 0.001", 0.3, "half its digits"),
+        ("y = x + 1e15;", "y = x + 1e15 + 1", 3, "half its digits"),
+        ("a = x * 3; y = a > 0.3;", "a = 0.3; y = a > 0.3", 0.1, "tips"),
+        (
+            "[y, ~] = eig([2 x; x 3]);",
+            "y = -np.linalg.eigh([[2, x], [x, 3]])[1][:, ::-1]",
+            0.7,
+            "arbitrary",
+        ),
+        (
+            "a = x; for k = 1:200, a = 3.9 * a * (1 - a); end; y = a;",
+            "from functools import reduce; y = reduce(lambda a, _: 3.9 * (a * (1 - a)), range(200), x)",
+            0.31,
+            "amplifies",
+        ),
+    ],
+)
+def test_too_few_digits_is_never_a_pass(pair_of, matlab, python, x, cause):
+    report = check(pair_of, matlab, python, x)
+    assert report.verdict == "undecided" and cause in report.summary, report
+    assert report.divergence.m_line == 2
+
+
+def test_a_port_edited_after_its_import_is_not_judged_by_its_new_text(pair_of, write):
+    pair = pair_of("function y = f(x)\ny = x * 3;\nend", "def f(x):\n    y = x * 2\n    return y")
+    write("f.py", "import numpy as np\ndef f(x):\n    y = x * 3\n    return y")
+    report = pair.check(X)
+    assert report.verdict == "differs" and "edited" in str(report)
+
+
+def test_handing_over_leaves_the_ports_constants_alone(pair_of):
+    pair = pair_of(
+        "function y = f(x)\nw = x / 10;\ny = (w - 0.03) * 1e3;\nend",
+        "W = np.array([0.03, 0.07]) * (1 + 2e-16)\ndef f(x):\n    w = W\n    return (w - 0.03) * 1e3",
+    )
+    before = pair.port.__globals__["W"].copy()
+    assert pair.check(np.array([0.3, 0.7])).verdict == "rounding"
+    assert pair.port.__globals__["W"].tobytes() == before.tobytes()
