@@ -18,7 +18,7 @@ from pyport.crosscheck.port import Port, PortRun, run_port, script_function
 from pyport.crosscheck.reference import Reference
 from pyport.crosscheck.report import Report, Verdict
 from pyport.crosscheck.source import Source
-from pyport.crosscheck.values import Value, to_matlab
+from pyport.crosscheck.values import Value
 
 
 @dataclass
@@ -92,13 +92,16 @@ class Check:
         return report
 
     def changed_argument(self) -> str | None:
-        for position, (before, after) in enumerate(zip(self.args, self.plain.args, strict=True)):
+        if not self.source.signature:
+            return None
+        names = self.conventions.argument_names(self.source.signature, len(self.args))
+        for name, before, after in zip(names, self.args, self.plain.args, strict=True):
             with contextlib.suppress(CannotCross):  # as it is now, it may be anything
                 same_layout = getattr(before, "shape", None) == getattr(after, "shape", None)
-                if same_layout and identical(to_matlab(before, ""), to_matlab(after, "")):
+                values = (self.conventions.input(name, arg) for arg in (before, after))
+                if same_layout and identical(*values):
                     continue
-            assert self.source.signature
-            return self.conventions.argument_names(self.source.signature, len(self.args))[position]
+            return name
         return None
 
     def first_difference(self, actual: dict[str, Any]) -> Difference | None:

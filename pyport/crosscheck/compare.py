@@ -89,6 +89,13 @@ class Leaf:
         sizes = np.abs(self.parts, dtype=float)
         return float(np.max(sizes, initial=0.0, where=np.isfinite(sizes)))
 
+    def within_few_ulps(self) -> bool:
+        if self.expected.size:  # lockstep asks this of many unrelated values: the first will tell
+            first = self.expected.item(0).real
+            if abs(first - self.actual.item(0).real) > 1e-5 * abs(first) + 1e-37:
+                return False
+        return not self.beyond().any()
+
     def beyond(self, rtol: float = 0.0, atol: float = 0.0) -> np.ndarray:
         """Which of `parts` are over a few ulps, and over a stated tolerance, from the port's."""
         allowed = FEW_ULPS * self.ulp

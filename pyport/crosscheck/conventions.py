@@ -49,15 +49,16 @@ class Conventions:
 
     def inputs(self, signature: Signature, args: Sequence[object]) -> dict[str, Value]:
         """The port's arguments as Octave is to get them, in its order."""
-        inputs = {}
-        for name, arg in zip(self.argument_names(signature, len(args)), args, strict=True):
-            if name in self.int64 and isinstance(arg, int | list | tuple):
-                arg = np.asarray(arg)
-            value = to_matlab(arg, f"the argument {name}", keep_int64=name in self.int64)
-            if name in self.columns and np.shape(value)[:-1] == (1,):
-                value = value.T
-            inputs[name] = self.rebased(name, value, +1)
-        return {name: inputs[name] for name in signature.input_names(len(args))}
+        named = dict(zip(self.argument_names(signature, len(args)), args, strict=True))
+        return {name: self.input(name, named[name]) for name in signature.input_names(len(args))}
+
+    def input(self, name: str, arg: object) -> Value:
+        if name in self.int64 and isinstance(arg, int | list | tuple):
+            arg = np.asarray(arg)
+        value = to_matlab(arg, f"the argument {name}", keep_int64=name in self.int64)
+        if name in self.columns and np.shape(value)[:-1] == (1,):
+            value = value.T
+        return self.rebased(name, value, +1)
 
     def rebased(self, name: str, value: Any, step: int) -> Any:
         return _shifted(value, step) if name in self.zero_based else value

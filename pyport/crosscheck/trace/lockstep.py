@@ -177,13 +177,16 @@ class Lockstep:
     def _closest(self, index: int, value: Any) -> Candidate | None:
         """The event that `value` stands for: one of its partners', or else any of that value."""
         tried: list[Candidate] = []
+        bits = _bits(value)
         for places in (self._partners_places(index), self._other_places(index, value)):
             own = len(tried)  # in the end, how many came from its partners
             for site, occurrence in places:
-                if candidate := lay_beside(
-                    self.trace, site, occurrence, value, self.stage.may_vectorise(site, index)
-                ):
-                    if not any(leaf.beyond().any() for leaf in candidate.leaves):
+                if self.stage.doubles[site][occurrence] == bits:
+                    return self._adopt(index, Candidate(site, occurrence, 1, None, []))
+                is_vector = isinstance(value, np.ndarray) and value.size > 1
+                vectorised = is_vector and self.stage.may_vectorise(site, index)
+                if candidate := lay_beside(self.trace, site, occurrence, value, vectorised):
+                    if all(leaf.within_few_ulps() for leaf in candidate.leaves):
                         return self._adopt(index, candidate)
                     tried.append(candidate)
         if self.handing is None:

@@ -6,7 +6,6 @@ While a run lasts, each function's code is swapped for a probed copy of itself.
 import ast
 import builtins
 import contextlib
-import copy
 import functools
 import linecache
 import sys
@@ -43,9 +42,8 @@ class ProbedPort:
             tree = _parse(str(port), {})
             if tree is None:
                 raise NoTrace(f"{port.name} is not valid Python")
-            code = self._compile(str(port), tree, None)
-            self.function: Function = script_function(port, code)
             functions = _user_functions(_imported(tree))
+            self.function: Function = script_function(port, self._compile(str(port), tree, None))
         else:
             self.function = port
             functions = _user_functions([port])
@@ -69,7 +67,7 @@ class ProbedPort:
         self, file: str, tree: ast.Module, wanted: set[tuple[str, int]] | None
     ) -> types.CodeType:
         prober = Prober(file, self.sites, self.entry, wanted, self._terms)
-        probed = ast.fix_missing_locations(prober.visit(copy.deepcopy(tree)))
+        probed = ast.fix_missing_locations(prober.visit(tree))
         code: types.CodeType = compile(probed, file, "exec", dont_inherit=True)
         return code
 

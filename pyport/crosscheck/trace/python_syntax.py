@@ -179,8 +179,11 @@ class Prober(ast.NodeTransformer):
                 setattr(value, field, self._with_terms(node, part, whole=True))
             elif isinstance(part, list) and all(isinstance(item, ast.expr) for item in part):
                 part[:] = [self._with_terms(node, item, whole=True) for item in part]
-        if whole and isinstance(value, ast.BinOp | ast.Call | ast.Compare | ast.Subscript):
-            return self._probe(node, "", Kind.TERM, value)
+        match value:
+            case ast.Call(ast.Name("range" | "enumerate" | "zip")):  # these steer, and hold nothing
+                return value
+            case ast.BinOp() | ast.Call() | ast.Compare() | ast.Subscript() if whole:
+                return self._probe(node, "", Kind.TERM, value)
         return value
 
     def _probe(

@@ -22,6 +22,7 @@ from pyport.crosscheck.values import Value, is_whole
 
 _NEAREST = 6  # port statements tried for a .m statement that has none of its name
 _EVENT_BUDGET = 3_000_000  # over all trials; between 12 and 400 of them
+_WINDOW = 1000  # events after the cause, in which a long trace mostly shows that it mended
 _IN_PLACE = (Kind.WHOLE, Kind.FILLED)
 
 
@@ -38,8 +39,9 @@ class Cause:
 class _Forcing(Lockstep):
     """A lockstep run in which one port site always gets one .m site's value."""
 
-    def __init__(self, baseline: Lockstep, site: int, index: int, shift: int) -> None:
+    def __init__(self, baseline: Lockstep, site: int, index: int, shift: int, window: int) -> None:
         super().__init__(baseline.stage, baseline.handing)
+        self._window, self.horizon = window, len(self.matched)
         self._site, self._index, self._shift, self._next = site, index, shift, 0
         occurrences, runs = len(self.trace.times[site]), baseline.seen[index]
         depth = self.stage.extra_loops(site, index)
@@ -57,7 +59,8 @@ class _Forcing(Lockstep):
 
     def __call__(self, index: int, value: Any) -> Any:
         self._events_left -= 1
-        if self._events_left < 0:  # a forced value can keep a loop from ending
+        # A forced value can keep a loop from ending.
+        if self._events_left < 0 or self.now > self.horizon:
             raise PortTimeout
         return super().__call__(index, value)
 
@@ -85,6 +88,7 @@ class _Forcing(Lockstep):
             self.cause = self.cause or Cause(
                 self._site, occurrence, index, expected, snapshot(value), bool(self._shift)
             )
+            self.horizon = min(self.horizon, self.now + self._window)
         forced = in_form(snapshot(expected), form_of(value))
         in_place = self.stage.port[index].kind in _IN_PLACE and isinstance(value, np.ndarray)
         if (
@@ -127,13 +131,24 @@ def first_cause(runner: Runner, baseline: Outcome, suspects: dict[int, int]) -> 
                 continue
             if (trials := trials - 1) < 0:
                 return best
-            forcing = _Forcing(steps, site, index, shift)
-            outcome = runner.follow(forcing)
-            if forcing.cause and (forcing.cannot_hold or _helped(baseline, outcome, forcing.cause)):
-                if (time := times[site][forcing.cause.occurrence]) < best_time:
-                    best, best_time = forcing.cause, time
+            if cause := _trial(runner, baseline, site, index, shift):
+                if (time := times[site][cause.occurrence]) < best_time:
+                    best, best_time = cause, time
                 break
     return best
+
+
+def _trial(runner: Runner, baseline: Outcome, site: int, index: int, shift: int) -> Cause | None:
+    for window in (_WINDOW, len(baseline.steps.matched)):
+        forcing = _Forcing(baseline.steps, site, index, shift, window)
+        outcome = runner.follow(forcing)
+        if forcing.cause and (
+            forcing.cannot_hold or _helped(baseline, outcome, forcing.cause, forcing.horizon)
+        ):
+            return forcing.cause
+        if forcing.now <= forcing.horizon:  # it ran to its end
+            break
+    return None
 
 
 def first_unmatched(steps: Lockstep, site: int) -> int | None:
@@ -171,6 +186,8 @@ def _counterparts(steps: Lockstep, site: int, time: int) -> Iterator[int]:
             if theirs.kind is Kind.WHOLE
             and 0 < steps.votes[site - 1, index - 1] == steps.cursors[site - 1]
         )
+        if steps.trace.sites[site].loop is None and not steps.cursors[site - 1]:
+            yield from known[:1]  # the port's part is of another size, so only the whole can mend
         return
     yield from known
     twins, port = steps.stage.twins, steps.stage.port
@@ -200,15 +217,15 @@ def _counterparts(steps: Lockstep, site: int, time: int) -> Iterator[int]:
     yield from fitting[: _NEAREST * (3 if any(s.kind is Kind.TERM for s in port) else 1)]
 
 
-def _helped(before: Outcome, after: Outcome, cause: Cause) -> bool:
+def _helped(before: Outcome, after: Outcome, cause: Cause, horizon: int) -> bool:
     """Did an output mend, or a statement that uses the forced value, with little else broken?"""
     if set(after.wrong) < set(before.wrong):
         return True
     trace, flow = before.steps.trace, before.steps.stage.flow
     gained = np.zeros(len(trace.sites))
     for outcome, sign in ((before, -1), (after, 1)):
-        flags = np.frombuffer(outcome.steps.matched, np.uint8) > 0
-        gained += sign * np.bincount(trace.order, flags, len(trace.sites))
+        flags = np.frombuffer(outcome.steps.matched, np.uint8)[:horizon] > 0
+        gained += sign * np.bincount(trace.order[:horizon], flags, len(trace.sites))
     forced = trace.sites[cause.site]
     known = cause.port_site in known_counterparts(before.steps, cause.site)
     # Indices that follow from a forced index match too, and show nothing.
