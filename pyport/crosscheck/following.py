@@ -19,7 +19,7 @@ from pyport.crosscheck.trace.locate import Locator
 from pyport.crosscheck.trace.lockstep import Stage
 from pyport.crosscheck.trace.python_probes import ProbedPort
 from pyport.crosscheck.trace.runner import Outcome, Runner
-from pyport.crosscheck.trace.sites import Kind
+from pyport.crosscheck.trace.sites import SAMPLES, Kind
 from pyport.crosscheck.trace.twins import match_by_name
 from pyport.crosscheck.untraced import excuse_by_conditioning, excuse_outputs
 from pyport.crosscheck.values import Value
@@ -77,6 +77,7 @@ def make_runner(check: Check, terms: bool = False, sampling: bool = True) -> Run
         probed.sites,
         match_by_name(trace, probed.sites, probed.entry, outputs),
         check.reference.drew_random,
+        SAMPLES * sampling,
     )
     runner = Runner(
         stage, probed, check.args, check.expected, check.outputs_of, check.timeout, check.tolerance

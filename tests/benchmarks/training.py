@@ -1,4 +1,4 @@
-"""Seconds per epoch: `fit` against scikit-learn's MLP. Run `python -m tests.benchmarks.training`.
+"""Seconds per epoch: `fit` against scikit-learn's MLP.
 
 Both sides get the same float64 data, sigmoid layers, batch size and one BLAS thread, and otherwise
 their defaults. An epoch's time is the difference between a long fit and a short one, which leaves
@@ -8,7 +8,6 @@ out each side's checking and preparing of the data.
 import statistics
 import time
 import warnings
-from collections.abc import Iterator
 
 import numpy as np
 from sklearn.datasets import load_digits
@@ -58,8 +57,7 @@ def seconds_per_epoch(train, work, epochs):
     return ((time.perf_counter() - middle) - (middle - start)) / epochs
 
 
-def rows() -> Iterator[tuple[str, float, float, float]]:
-    """The work, our seconds, the peer's seconds, and how many times as fast we aim to be."""
+def rows():
     for name, *work, epochs, target in workloads():
         with threadpool_limits(1), warnings.catch_warnings(action="ignore"):
             for train in (ours, peer):
@@ -69,12 +67,4 @@ def rows() -> Iterator[tuple[str, float, float, float]]:
                 for _ in range(REPEATS)
             ]
         ours_seconds, peer_seconds = map(statistics.median, zip(*times, strict=True))
-        yield f"one epoch, {name}", ours_seconds, peer_seconds, target
-
-
-if __name__ == "__main__":
-    for work, ours_seconds, peer_seconds, target in rows():
-        print(
-            f"{work}: {ours_seconds * 1e3:.3f} ms against {peer_seconds * 1e3:.3f} ms,"
-            f" {peer_seconds / ours_seconds:.2f}x as fast (target {target}x)"
-        )
+        yield f"one epoch, {name}", "scikit-learn", ours_seconds, peer_seconds, target

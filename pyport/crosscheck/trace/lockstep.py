@@ -18,7 +18,7 @@ from pyport.crosscheck.trace.flow import Flow
 from pyport.crosscheck.trace.lookup import Lookup, is_distinctive
 from pyport.crosscheck.trace.noise import Candidate, Excuses, lay_beside
 from pyport.crosscheck.trace.recording import Trace
-from pyport.crosscheck.trace.sites import MARKERS, SAMPLED, SAMPLES, Kind, Site, loops_around
+from pyport.crosscheck.trace.sites import MARKERS, SAMPLED, Kind, Site, loops_around
 from pyport.crosscheck.trace.twins import Twins
 
 MATCHED, TRANSPOSED = 1, 2
@@ -37,6 +37,7 @@ class Stage:
     port: Sequence[Site]
     twins: Twins
     drew_random: bool
+    samples: int  # how many values the trace holds of a sampled site, at most
 
     @cached_property
     def flow(self) -> Flow:
@@ -61,7 +62,7 @@ class Stage:
         """Per site and occurrence, the value's `_bits`."""
         return [
             values.ravel().tolist()
-            if isinstance(values, np.ndarray) and values.dtype is _DOUBLE and values[0].size == 1
+            if isinstance(values, np.ndarray) and values.dtype == _DOUBLE and values[0].size == 1
             else list(map(_bits, values))
             for values in self.trace.values
         ]
@@ -99,7 +100,7 @@ class Lockstep:
         seen = self.seen
         if role := self._roles[index]:
             site = self.stage.port[index]
-            if role & _SAMPLED and seen[index] >= SAMPLES:
+            if role & _SAMPLED and seen[index] >= self.stage.samples:
                 return value
             if role & _STEERED:
                 self.passes[index].append(0 if site.loop is None else seen[site.loop])
@@ -273,7 +274,7 @@ class Lockstep:
 
 def _bits(value: Any) -> object:
     """Something that is quick to compare, and equal only for equal doubles of one shape."""
-    if type(value) is np.ndarray and value.dtype is _DOUBLE:
+    if type(value) is np.ndarray and value.dtype == _DOUBLE:
         if value.size == 1:
             return value.item()
         return value.shape if value.ndim > 1 else (1, value.size), value.tobytes()

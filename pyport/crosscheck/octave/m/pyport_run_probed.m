@@ -54,10 +54,12 @@ function values = stacked(values)
                             & builtin('cellfun', 'isreal', values) == builtin('isreal', first) ...
                             & builtin('cellfun', 'size', values, 1) == builtin('size', first, 1) ...
                             & builtin('cellfun', 'size', values, 2) == builtin('size', first, 2)) ...
-          && ~builtin('isempty', first) ...
-          && ~builtin('any', builtin('cellfun', 'builtin', {'issparse'}, values));
+          && ~builtin('isempty', first);
   if alike
-    values = builtin('reshape', [values{:}], [builtin('size', first), builtin('numel', values)]);
+    joined = [values{:}];
+    if ~builtin('issparse', joined)
+      values = builtin('reshape', joined, [builtin('size', first), builtin('numel', values)]);
+    end
   end
 end
 
