@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from pyport.crosscheck.compare import Leaf, Unlike, agree, align, subscript
-from pyport.crosscheck.values import Opaque, Value, is_sparse
+from pyport.crosscheck.values import Opaque, Value, is_sparse, is_whole
 
 _CLOSE = 1e-9  # a pattern is a hint, and may itself hold only up to rounding
 
@@ -101,11 +101,12 @@ def _factor(expected: np.ndarray, actual: np.ndarray) -> str | None:
     if np.abs(ratios - ratios[0]).max() > min(_CLOSE * abs(ratios[0]), abs(ratios[0] - 1) / 100):
         return None
     factor = ratios[0] if abs(ratios[0].imag) > _CLOSE else ratios[0].real
-    # Any two numbers have a ratio: alone, only a round one says something.
+    # Any two numbers have a ratio: alone, only a round one of fractions says something.
     is_round = any(
         abs(f - np.round(f)) < _CLOSE and f.real.round() != 1 for f in (factor, 1 / factor)
     )
-    return f"constant factor {factor:.12g}" if ratios.size > 1 or is_round else None
+    is_telling = ratios.size > 1 or factor == -1 or (is_round and not is_whole(expected))
+    return f"constant factor {factor:.12g}" if is_telling else None
 
 
 def outline(value: Any) -> str:

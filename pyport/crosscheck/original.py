@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from pyport.crosscheck import limits
+from pyport.crosscheck.call import LiveCall
 from pyport.crosscheck.conventions import Conventions
 from pyport.crosscheck.errors import CouldNotRun
 from pyport.crosscheck.octave.session import Octave, absolute_folders, checked_timeout
-from pyport.crosscheck.reference import LiveCall, Reference
+from pyport.crosscheck.reference import Reference, live_reference
 from pyport.crosscheck.source import Source, read_source
 from pyport.crosscheck.values import Value
 
@@ -66,7 +67,8 @@ class Original:
                 possible = signature.output_names(len(signature.outputs) + 100)
                 nargout = max(map(possible.index, chosen)) + 1
             names = signature.output_names(nargout)
-        return LiveCall(_octave, source, inputs, names, self.timeout, self.trace_limit).reference()
+        call = LiveCall(_octave, source, inputs, names, self.timeout, self.trace_limit)
+        return live_reference(call)
 
     def record(self, path: PathLike, *args: object) -> None:
         """Have Octave run these arguments, and write all that a later check needs to `path`."""

@@ -98,5 +98,6 @@ def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None
     skipped = [r for r in terminalreporter.stats.get("skipped", ()) if _SKIPPED in str(r.longrepr)]
     if skipped:
         terminalreporter.line(
-            f"Skipped {len(skipped)} tests against live Octave: {INSTALL_OCTAVE}.", yellow=True
+            f"Skipped {len(skipped)} of the tests, which need Octave: {INSTALL_OCTAVE}.",
+            yellow=True,
         )

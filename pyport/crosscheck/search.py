@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import re
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -10,6 +11,7 @@ from dataclasses import dataclass
 import hypothesis
 
 from pyport.crosscheck.errors import CannotCross, CouldNotRun, OctaveError, OctaveTimeout
+from pyport.crosscheck.literals import as_python
 from pyport.crosscheck.report import Report, Verdict
 from pyport.crosscheck.strategies import like
 
@@ -19,6 +21,7 @@ Checker = Callable[[Sequence[object], float], Report]  # arguments, and a timeou
 _PATIENCE, _LEAST_SECONDS = 50, 2.0
 _MOST_TIMEOUTS = 25  # after which waiting on is of no use
 _REJECTED, _UNFINISHED, _ONLY_NAN = "rejected by Octave", "unfinished in Octave", "all NaN"
+_NOT_FINITE = "differ with NaN or Inf"
 
 
 @dataclass
@@ -49,17 +52,58 @@ def search(
     if examples < 1:
         raise CouldNotRun(f"the number of examples must be at least 1, not {examples}")
     start = time.perf_counter()
-    report = check(example, math.inf)
-    counts: Counter[str] = Counter([report.verdict.value])
-    if not report.agrees:
-        return Search(report, example, dict(counts))
+    first = check(example, math.inf)
+    counts: Counter[str] = Counter([first.verdict.value])
+    if not first.agrees:
+        return Search(first, example, dict(counts))
     timeout = max(_LEAST_SECONDS, _PATIENCE * (time.perf_counter() - start))
     failures: list[tuple[Sequence[object], Report]] = []
-    first_reason: dict[str, str] = {}
+    not_finite: list[tuple[Sequence[object], Report]] = []
+    reasons: dict[str, str] = {}
 
+    def explore(args: Sequence[object]) -> None:
+        outcome, found = _try(check, args, timeout)
+        if not failures:
+            counts[outcome] += 1
+            reasons.setdefault(outcome, str(found).partition("\n")[0])
+            progress()
+        if isinstance(found, Report) and outcome == _NOT_FINITE and not not_finite:
+            not_finite.append((args, found))
+        if isinstance(found, Report) and found.timed_out and not failures:
+            failures.append((args, found))  # not shrunk: each try would wait as long
+            raise _GiveUp
+        if counts[_UNFINISHED] > max(_MOST_TIMEOUTS, counts.total() / 2):
+            raise _GiveUp
+        if isinstance(found, Report) and outcome == Verdict.DIFFERS:
+            failures.append((args, found))
+            raise _Found
+
+    def shrink_not_finite(args: Sequence[object]) -> None:
+        outcome, found = _try(check, args, timeout)
+        if isinstance(found, Report) and outcome == _NOT_FINITE:
+            not_finite.append((args, found))
+            raise _Found
+
+    # Most ports differ on NaN or 0/0 somewhere. That must not hide a fault on ordinary numbers.
+    _run(explore, example, examples - 1, seed)
+    if not_finite and not failures:
+        _run(shrink_not_finite, example, examples - 1, seed)
+    tally = f"{counts.total():,} examples (seed {seed}): " + ", ".join(
+        f"{count:,} {outcome}" for outcome, count in counts.most_common()
+    )
+    if failures or not_finite:
+        args, report = (failures or not_finite)[-1]
+        report.notes.append(f"Found among {tally}.")
+        return Search(report, args, dict(counts))
+    return _without_fault(first, tally, counts, reasons)
+
+
+def _run(
+    test: Callable[[Sequence[object]], None], example: Sequence[object], count: int, seed: int
+) -> None:
     @hypothesis.seed(seed)
     @hypothesis.settings(
-        max_examples=max(1, examples - 1),
+        max_examples=max(1, count),
         database=None,
         deadline=None,
         derandomize=False,
@@ -70,30 +114,11 @@ def search(
     )
     @hypothesis.given(like(*example))
     def agrees(args: tuple[object, ...]) -> None:
-        outcome, found = _try(check, args, timeout)
-        if not failures:
-            counts[outcome] += 1
-            first_reason.setdefault(outcome, str(found).partition("\n")[0])
-            progress()
-        if isinstance(found, Report) and found.timed_out and not failures:
-            failures.append((args, found))  # not shrunk: each try would wait as long
-            raise _GiveUp
-        if isinstance(found, Report) and outcome == Verdict.DIFFERS:
-            failures.append((args, found))
-            raise _Found
-        if counts[_UNFINISHED] > max(_MOST_TIMEOUTS, counts.total() / 2):
-            raise _GiveUp
+        test(args)
 
     with contextlib.suppress(_Found, _GiveUp, hypothesis.errors.Flaky):
-        agrees()
-    tally = f"{counts.total():,} examples (seed {seed}): " + ", ".join(
-        f"{count:,} {outcome}" for outcome, count in counts.most_common()
-    )
-    if failures:
-        args, report = failures[-1]
-        report.notes.append(f"Shrunk from the last of {tally}.")
-        return Search(report, args, dict(counts))
-    return _without_fault(report, tally, counts, first_reason)
+        if count:
+            agrees()
 
 
 def _try(
@@ -105,7 +130,16 @@ def _try(
             report = check(args, 10 * timeout)
     except (OctaveError, CannotCross) as error:
         return _UNFINISHED if isinstance(error, OctaveTimeout) else _REJECTED, error
+    if report.verdict is Verdict.DIFFERS and _is_not_finite(args, report):
+        return _NOT_FINITE, report
     return _ONLY_NAN if report.only_nan else report.verdict.value, report
+
+
+def _is_not_finite(args: Sequence[object], report: Report) -> bool:
+    shown = (report.output, report.divergence and report.divergence.difference)
+    values = [value for found in shown if found for value in (found.octave, found.python)]
+    text = " ".join([as_python(list(args)), report.summary, *values])
+    return bool(re.search(r"\b(nanj?|infj?|ZeroDivisionError)\b", text))
 
 
 def _without_fault(

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from pyport.crosscheck.values import is_sparse
 
 _LONGEST = 12  # faults of kind show on small inputs, which also shrink fast
+_LONGEST_KEPT = 10_000  # the example's own length is tried too, as the code may need it
 _MOST_PICKED = 48  # elements that are drawn one by one; a larger array repeats them
 # Listed from the plainest, towards which Hypothesis shrinks.
-_STYLES = ("kept", "grid", "grid", "grid", "borrowed", "spread", "spread", "wide", "gaps")
+_STYLES = ("kept", "grid", "gaps", "grid", "spread", "borrowed", "grid", "spread", "wide", "gaps")
 _GRID = (0, 1, -1, 2, 0.5, -0.5, 1.5, 2.5, -1.5, -2.5, 3, -2, 4, 0.25, 5, 10)
 
 
@@ -31,7 +32,10 @@ def like(*example: object) -> st.SearchStrategy[tuple[Any, ...]]:
     @st.composite
     def arguments(draw: st.DrawFn) -> tuple[Any, ...]:
         resized = {
-            n: draw(st.integers(1, min(2 * n, _LONGEST)) | st.just(n) | st.just(min(n, 3)))
+            n: draw(
+                st.integers(1, min(2 * n, _LONGEST))
+                | st.sampled_from((min(n, _LONGEST_KEPT), min(n, 3)))
+            )
             for n in lengths
         }
         return tuple(map(_Varier(draw, resized, numbers).vary, example))

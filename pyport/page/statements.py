@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from markupsafe import Markup, escape
-from pygments.lexer import bygroups, inherit
+from pygments.lexer import inherit
 from pygments.lexers.matlab import OctaveLexer
 from pygments.lexers.python import PythonLexer
 from pygments.token import Comment, Keyword, Number, Operator, String
@@ -33,10 +33,11 @@ class _MLexer(OctaveLexer):
 
     tokens: ClassVar[dict[str, list[Any]]] = {
         "root": [
+            (r"(?<=\.\.\.).+", Comment),
             (r"(?<=[\w)\]}.])'+", Operator),
             (r"'(''|[^'\n])*'|\"[^\"\n]*\"", String),
             (r"['\"]", Operator),
-            (r"(\.\.\.)(.*)", bygroups(Operator, Comment)),
+            (r"\.\.\.", Operator),
             inherit,
         ]
     }

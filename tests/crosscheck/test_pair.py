@@ -95,7 +95,8 @@ def test_outputs_swapped_missing_and_declared(pair_of):
 
 def test_each_convention_takes_one_line(pair_of, tmp_path):
     pair = pair_of(
-        "function [y, at] = f(A, v, i, big)\ny = A * v; y(i) = 0;\n[~, at] = max(y * double(big - 9007199254740992));\nend",
+        "function [y, at] = f(A, v, i, big)\ny = A * v; y(i) = 0;\n"
+        "[~, at] = max(y * double(big - 9007199254740992));\nend",
         "def f(i, v, A, big):\n    y = A @ v\n    y[i] = 0\n    return y, np.argmax(y)",
         columns="v",
         zero_based=["i", "at"],
@@ -129,12 +130,17 @@ def test_bad_options_are_named(pair_of, options, message):
         "function y = f(x, k)\nif nargin < 2, k = 3; end, a = x * k;\ny = a + 1\nend",
         "function y = f(varargin)\na = varargin{1} ... times\n  * 3;\ny = a + 1;\nend",
         "function varargout = f(x)\na = x * 3;\nvarargout{1} = a + 1;\nend",
-        "function y = f(x)\nS = load('three.mat'); load three.mat; a = x * S.k * (k / 3);\ny = a + 1;\nend",
-        "function y = f(x)\na = x * load(fullfile(fileparts(mfilename('fullpath')), 'three.txt'));\ny = a + 1;\nend",
-        "function y = f(x)\ng = @(t) t * 3; a = g(x); c = {a, 1}; c(2) = [];\ny = c{:} + 1; plot(y);\nend",
-        "function y = f(x)\ntry, a = x * 3; catch, a = 0; end\nswitch 1, case 1, y = a + 1; end\nend",
+        "function y = f(x)\nS = load('three.mat'); load three.mat; a = x * S.k * (k / 3);\n"
+        "y = a + 1;\nend",
+        "function y = f(x)\n"
+        "a = x * load(fullfile(fileparts(mfilename('fullpath')), 'three.txt'));\ny = a + 1;\nend",
+        "function y = f(x)\ng = @(t) t * 3; a = g(x); c = {a, 1}; c(2) = [];\ny = c{:} + 1; "
+        "plot(y);\nend",
+        "function y = f(x)\ntry, a = x * 3; catch, a = 0; end\nswitch 1, case 1, y = a + 1; "
+        "end\nend",
         b"\xef\xbb\xbffunction y = f(x)\r\na = x * 3; % \xc3\xa9\r\ny = a + 1;\r\nend\r\n",
-        b"function y = f(x) % caf\xe9\na = x * 3; % \xd6\xd0\xce\xc4\n%{\na = 1;\n%}\ny = a + 1;\nend",
+        b"function y = f(x) % caf\xe9\na = x * 3; % \xd6\xd0\xce\xc4\n%{\na = 1;\n%}\n"
+        b"y = a + 1;\nend",
     ],
 )
 def test_real_code_is_followed(pair_of, write, tmp_path, matlab):
@@ -230,7 +236,10 @@ def test_past_the_trace_limit_the_outputs_are_still_compared(pair_of):
 )
 def test_random_draws_are_undecided_but_hide_no_other_fault(pair_of, draw, ported):
     matlab = f"function [y, z] = f(x)\nr = {draw};\ny = x + r;\nz = x * 3;\nend"
-    python = f"def f(x):\n    r = np.random.default_rng().{ported}\n    y = x + r\n    z = x * 3\n    return y, z"
+    python = (
+        f"def f(x):\n    r = np.random.default_rng().{ported}\n    y = x + r\n    z = x * 3\n"
+        f"    return y, z"
+    )
     report = pair_of(matlab, python).check(X)
     assert where(report) == ("undecided", 2, 3) and "pass them to both" in report.summary
     assert where(pair_of(matlab, python.replace("* 3", "* 2")).check(X)) == ("differs", 4, 5)
@@ -248,7 +257,8 @@ def test_a_loose_match_says_so(pair_of):
 def test_a_long_loop_that_fills_an_array_has_a_linear_trace(pair_of):
     pair = pair_of(
         "function x = f(n)\nx = zeros(1, n);\nfor i = 1:n\n  x(i) = i / 7;\nend\nend",
-        "def f(n):\n    x = np.zeros(n)\n    for i in range(n):\n        x[i] = (i + 1) / (7 + (i == 4000))\n    return x",
+        "def f(n):\n    x = np.zeros(n)\n    for i in range(n):\n"
+        "        x[i] = (i + 1) / (7 + (i == 4000))\n    return x",
         trace_limit=5,  # all of x in every pass would be 200 MB
     )
     report = pair.check(5000)

@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
+from pyport.crosscheck.call import LiveCall
 from pyport.crosscheck.compare import Leaf, Unlike, align, identical
 from pyport.crosscheck.errors import NoTrace, OctaveError
 from pyport.crosscheck.octave.session import Probing, Reply
-from pyport.crosscheck.reference import LiveCall
 from pyport.crosscheck.trace.allowance import AMPLITUDE
 from pyport.crosscheck.trace.matlab_probes import Probed, add_probes
 from pyport.crosscheck.trace.recording import (

@@ -12,8 +12,6 @@ from pathlib import Path
 from tree_sitter import Node
 
 from pyport.crosscheck.errors import NoTrace
-from pyport.crosscheck.source import Source
-from pyport.crosscheck.trace.matlab_jitter import Jitter
 from pyport.crosscheck.matlab_syntax import (
     Edits,
     child,
@@ -25,6 +23,8 @@ from pyport.crosscheck.matlab_syntax import (
     root_name,
     text,
 )
+from pyport.crosscheck.source import Source
+from pyport.crosscheck.trace.matlab_jitter import Jitter
 from pyport.crosscheck.trace.sites import SAMPLED, Context, Kind, Line, Site
 
 

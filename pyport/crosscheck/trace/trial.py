@@ -228,6 +228,8 @@ def _helped(before: Outcome, after: Outcome, cause: Cause, horizon: int) -> bool
         gained += sign * np.bincount(trace.order[:horizon], flags, len(trace.sites))
     forced = trace.sites[cause.site]
     known = cause.port_site in known_counterparts(before.steps, cause.site)
+    if before.run.error and not known:  # whatever lets the port get further makes more match
+        return False
     # Indices that follow from a forced index match too, and show nothing.
     telling = [
         site

@@ -56,7 +56,7 @@ def mutants(source):
             type(statement)
         )
         roots = [getattr(statement, part, None), *getattr(statement, "targets", ())] if part else []
-        for root, node in ((root, node) for root in roots if root for node in ast.walk(root)):
+        for root, node in [(top, node) for top in roots if top for node in ast.walk(top)]:
             for new in changes(node, stored_into=root is not roots[0]):
                 line, edited = lines[node.lineno - 1], copy.copy(lines)
                 text = f"({ast.unparse(new)})"

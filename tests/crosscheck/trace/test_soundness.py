@@ -88,7 +88,8 @@ def test_a_right_port_that_rounds_otherwise_agrees(pair_of, matlab, python, x):
         ),
         (
             "a = x; for k = 1:200, a = 3.9 * a * (1 - a); end; y = a;",
-            "from functools import reduce; y = reduce(lambda a, _: 3.9 * (a * (1 - a)), range(200), x)",
+            "from functools import reduce; "
+            "y = reduce(lambda a, _: 3.9 * (a * (1 - a)), range(200), x)",
             0.31,
             "amplifies",
         ),
@@ -110,7 +111,8 @@ def test_a_port_edited_after_its_import_is_not_judged_by_its_new_text(pair_of, w
 def test_handing_over_leaves_the_ports_constants_alone(pair_of):
     pair = pair_of(
         "function y = f(x)\nw = x / 10;\ny = (w - 0.03) * 1e3;\nend",
-        "W = np.array([0.03, 0.07]) * (1 + 2e-16)\ndef f(x):\n    w = W\n    return (w - 0.03) * 1e3",
+        "W = np.array([0.03, 0.07]) * (1 + 2e-16)\ndef f(x):\n    w = W\n"
+        "    return (w - 0.03) * 1e3",
     )
     before = pair.port.__globals__["W"].copy()
     assert pair.check(np.array([0.3, 0.7])).verdict == "rounding"
