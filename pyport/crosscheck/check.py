@@ -91,6 +91,7 @@ class Check:
         report.only_nan = bool(numbers) and all(np.isnan(array).all() for array in numbers)
         return report
 
+    @cached_property
     def changed_argument(self) -> str | None:
         if not self.source.signature:
             return None

@@ -18,7 +18,7 @@ from pyport.crosscheck.trace.explain import DIFFERS, RANDOM, UNSTABLE, explain
 from pyport.crosscheck.trace.locate import Locator
 from pyport.crosscheck.trace.lockstep import Stage
 from pyport.crosscheck.trace.python_probes import ProbedPort
-from pyport.crosscheck.trace.runner import Outcome, Runner
+from pyport.crosscheck.trace.runner import TOO_SLOW, Outcome, Runner
 from pyport.crosscheck.trace.sites import SAMPLES, Kind
 from pyport.crosscheck.trace.twins import match_by_name
 from pyport.crosscheck.untraced import excuse_by_conditioning, excuse_outputs
@@ -84,7 +84,7 @@ def make_runner(check: Check, terms: bool = False, sampling: bool = True) -> Run
     )
     idle = runner.run(lambda _, value: value)
     if isinstance(idle.error, PortTimeout):
-        raise NoTrace("with probes, the port did not finish in time")
+        raise NoTrace(TOO_SLOW)
     before, after = check.outputs_of(check.plain), check.outputs_of(idle)
     is_repeatable = _same_outputs(before, after, check.expected) and type(idle.error) is type(
         check.plain.error

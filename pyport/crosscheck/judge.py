@@ -24,16 +24,22 @@ def judge(check: Check, lockstep: bool = False) -> Report:
     return report
 
 
-def _verdict(check: Check) -> Report:
+def by_outputs(check: Check) -> Report | None:
+    """The verdict, where it needs no trace."""
     if isinstance(check.plain.error, PortTimeout):
         summary = f"the port did not finish in {check.timeout:g} s (see `timeout`)."
         return Report(Verdict.UNDECIDED, summary, timed_out=True)
-    actual, changed = check.outputs_of(check.plain), check.changed_argument()
-    if actual and not changed and (report := check.agreement(actual)) is not None:
+    actual = check.outputs_of(check.plain)
+    return check.agreement(actual) if actual and not check.changed_argument else None
+
+
+def _verdict(check: Check) -> Report:
+    if (report := by_outputs(check)) is not None:
         return report
     from pyport.crosscheck.following import follow  # the parsers load only when they are needed
 
-    report = follow(check, actual, changed)
+    actual = check.outputs_of(check.plain)
+    report = follow(check, actual, check.changed_argument)
     if actual and not report.agrees:
         report.output = check.first_difference(actual)
     return report

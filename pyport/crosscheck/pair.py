@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from pyport.crosscheck.check import Check
 from pyport.crosscheck.errors import CouldNotRun
 from pyport.crosscheck.forms import in_form, usual_form
-from pyport.crosscheck.judge import judge
+from pyport.crosscheck.judge import by_outputs, judge
 from pyport.crosscheck.original import Original, PathLike
 from pyport.crosscheck.port import Function, Port, load_port, run_port
 from pyport.crosscheck.reference import Reference
@@ -87,7 +87,9 @@ class Pair(Original):
         def check(args: Sequence[object], timeout: float) -> Report:
             hasty = copy.copy(self)
             hasty.timeout = min(self.timeout, timeout)
-            return hasty.check(*args)
+            tried = hasty.live(*args)
+            # Once both sides are known to end, following them takes as long as it takes.
+            return self.check(*args) if by_outputs(tried) is None else judge(tried)
 
         return search(check, example, examples, seed, progress)
 

@@ -4,6 +4,7 @@ import contextlib
 import math
 import re
 import time
+import timeit
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -17,8 +18,9 @@ from pyport.crosscheck.strategies import like
 
 Checker = Callable[[Sequence[object], float], Report]  # arguments, and a timeout
 
-# A variation may never end. It gets this many times the example's own time, and at least 2 s.
-_PATIENCE, _LEAST_SECONDS = 50, 2.0
+# A variation may never end. It gets this many times the example's own time, and at least 1 s.
+_PATIENCE, _LEAST_SECONDS = 20, 1.0
+_SHRINK_SECONDS = 15  # then the smallest failure so far is shown
 _MOST_TIMEOUTS = 25  # after which waiting on is of no use
 _REJECTED, _UNFINISHED, _ONLY_NAN = "rejected by Octave", "unfinished in Octave", "all NaN"
 _NOT_FINITE = "differ with NaN or Inf"
@@ -51,17 +53,18 @@ def search(
 ) -> Search:
     if examples < 1:
         raise CouldNotRun(f"the number of examples must be at least 1, not {examples}")
-    start = time.perf_counter()
     first = check(example, math.inf)
     counts: Counter[str] = Counter([first.verdict.value])
     if not first.agrees:
         return Search(first, example, dict(counts))
-    timeout = max(_LEAST_SECONDS, _PATIENCE * (time.perf_counter() - start))
+    seconds = timeit.timeit(lambda: check(example, math.inf), number=1)  # now without start-up
+    timeout = max(_LEAST_SECONDS, _PATIENCE * seconds)
     failures: list[tuple[Sequence[object], Report]] = []
     not_finite: list[tuple[Sequence[object], Report]] = []
     reasons: dict[str, str] = {}
 
     def explore(args: Sequence[object]) -> None:
+        hypothesis.assume(not (not_finite and _says_not_finite(as_python(args))))  # one is enough
         outcome, found = _try(check, args, timeout)
         if not failures:
             counts[outcome] += 1
@@ -101,6 +104,8 @@ def search(
 def _run(
     test: Callable[[Sequence[object]], None], example: Sequence[object], count: int, seed: int
 ) -> None:
+    shrink_until = math.inf
+
     @hypothesis.seed(seed)
     @hypothesis.settings(
         max_examples=max(1, count),
@@ -114,9 +119,18 @@ def _run(
     )
     @hypothesis.given(like(*example))
     def agrees(args: tuple[object, ...]) -> None:
-        test(args)
+        nonlocal shrink_until
+        if time.monotonic() > shrink_until:
+            raise _GiveUp
+        try:
+            test(args)
+        except _Found:
+            shrink_until = min(shrink_until, time.monotonic() + _SHRINK_SECONDS)
+            raise
 
-    with contextlib.suppress(_Found, _GiveUp, hypothesis.errors.Flaky):
+    with contextlib.suppress(
+        _Found, _GiveUp, hypothesis.errors.Flaky, hypothesis.errors.Unsatisfiable
+    ):
         if count:
             agrees()
 
@@ -138,7 +152,10 @@ def _try(
 def _is_not_finite(args: Sequence[object], report: Report) -> bool:
     shown = (report.output, report.divergence and report.divergence.difference)
     values = [value for found in shown if found for value in (found.octave, found.python)]
-    text = " ".join([as_python(list(args)), report.summary, *values])
+    return _says_not_finite(" ".join([as_python(args), report.summary, *values]))
+
+
+def _says_not_finite(text: str) -> bool:
     return bool(re.search(r"\b(nanj?|infj?|ZeroDivisionError)\b", text))
 
 

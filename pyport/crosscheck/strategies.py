@@ -31,21 +31,26 @@ def like(*example: object) -> st.SearchStrategy[tuple[Any, ...]]:
 
     @st.composite
     def arguments(draw: st.DrawFn) -> tuple[Any, ...]:
+        # Much code rejects other sizes, or arguments that no longer fit each other.
+        reach = draw(st.sampled_from(("sizes", "values", "few values")))
         resized = {
-            n: draw(
-                st.integers(1, min(2 * n, _LONGEST))
-                | st.sampled_from((min(n, _LONGEST_KEPT), min(n, 3)))
-            )
-            for n in lengths
+            n: draw(_length(n)) if reach == "sizes" else min(n, _LONGEST_KEPT) for n in lengths
         }
-        return tuple(map(_Varier(draw, resized, numbers).vary, example))
+        return tuple(map(_Varier(draw, resized, numbers, reach == "few values").vary, example))
 
     return arguments()
 
 
+def _length(own: int) -> st.SearchStrategy[int]:
+    plain = st.sampled_from((1, min(own, 3), min(own, _LONGEST_KEPT)))
+    return st.integers(1, min(2 * own, _LONGEST)) | plain
+
+
 class _Varier:
-    def __init__(self, draw: st.DrawFn, resized: dict[int, int], numbers: list[float]) -> None:
-        self.draw, self.resized, self.numbers = draw, resized, numbers
+    def __init__(
+        self, draw: st.DrawFn, resized: dict[int, int], numbers: list[float], sparing: bool
+    ) -> None:
+        self.draw, self.resized, self.numbers, self.sparing = draw, resized, numbers, sparing
         # One style for all the arguments makes them meet: a value on a threshold, say.
         self.shared_style = draw(st.sampled_from((None, None, "grid")))
 
@@ -74,9 +79,14 @@ class _Varier:
             return type(value)(entries)
         return value  # text mostly names an option, and other text would only be rejected
 
+    def _spares(self) -> bool:
+        return self.sparing and self.draw(st.sampled_from((True, True, False)))
+
     def _count(self, count: Any) -> Any:
         if int(count) in self.resized:
             return type(count)(self.resized[int(count)])
+        if self._spares():
+            return count
         limits = np.iinfo(np.result_type(count))
         high = min(2 * abs(int(count)) + 2, limits.max)
         low = 1 if count > 0 else 0 if count == 0 else max(-high, limits.min)
@@ -94,7 +104,9 @@ class _Varier:
                 self._fill(part, shape) for part in (example.real, example.imag)
             )
             return filled
-        style = self.shared_style or self.draw(st.sampled_from(_STYLES))
+        style = (
+            "kept" if self._spares() else self.shared_style or self.draw(st.sampled_from(_STYLES))
+        )
         if style == "kept":
             corner = tuple(
                 np.arange(new) % old for new, old in zip(shape, example.shape, strict=True)

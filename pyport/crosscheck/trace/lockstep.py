@@ -59,11 +59,11 @@ class Stage:
 
     @cached_property
     def doubles(self) -> list[list[object]]:
-        """Per site and occurrence, the value's `_bits`."""
+        """Per site and occurrence, the value's `bits_of`."""
         return [
             values.ravel().tolist()
             if isinstance(values, np.ndarray) and values.dtype == _DOUBLE and values[0].size == 1
-            else list(map(_bits, values))
+            else list(map(bits_of, values))
             for values in self.trace.values
         ]
 
@@ -170,7 +170,7 @@ class Lockstep:
         """The common case, without numpy's overhead."""
         for site in self.partners[index][:1]:
             doubles, occurrence = self.stage.doubles[site], self.cursors[site]
-            if occurrence < len(doubles) and doubles[occurrence] == _bits(value):
+            if occurrence < len(doubles) and doubles[occurrence] == bits_of(value):
                 self.mark(index, site, occurrence, value)
                 return True
         return False
@@ -178,7 +178,7 @@ class Lockstep:
     def _closest(self, index: int, value: Any) -> Candidate | None:
         """The event that `value` stands for: one of its partners', or else any of that value."""
         tried: list[Candidate] = []
-        bits = _bits(value)
+        bits = bits_of(value)
         for places in (self._partners_places(index), self._other_places(index, value)):
             own = len(tried)  # in the end, how many came from its partners
             for site, occurrence in places:
@@ -272,13 +272,15 @@ class Lockstep:
         return value
 
 
-def _bits(value: Any) -> object:
+def bits_of(value: Any) -> object:
     """Something that is quick to compare, and equal only for equal doubles of one shape."""
     if type(value) is np.ndarray and value.dtype == _DOUBLE:
         if value.size == 1:
             return value.item()
         return value.shape if value.ndim > 1 else (1, value.size), value.tobytes()
-    return value if isinstance(value, (float, int)) else object()
+    if isinstance(value, float):
+        return float(value)  # numpy's own would broadcast when compared
+    return value if isinstance(value, int) else object()
 
 
 def snapshot(value: Any) -> Any:

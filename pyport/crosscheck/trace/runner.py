@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from pyport.crosscheck.compare import agree
-from pyport.crosscheck.port import Function, PortRun, run_port
+from pyport.crosscheck.errors import NoTrace
+from pyport.crosscheck.port import Function, PortRun, PortTimeout, run_port
 from pyport.crosscheck.trace.allowance import Excuse
 from pyport.crosscheck.trace.lockstep import Lockstep, Stage, snapshot
 from pyport.crosscheck.trace.python_probes import Probe, ProbedPort
 from pyport.crosscheck.values import Value
+
+TOO_SLOW = "with probes, the port did not finish in time (see `timeout`)"
 
 
 @dataclass
@@ -35,7 +38,10 @@ class Runner:
             return run_port(function or self.probed.function, self.args, self.timeout)
 
     def lockstep(self, handing: Excuse | None, keep: bool = False) -> Outcome:
-        return self.follow(Lockstep(self.stage, handing, keep))
+        outcome = self.follow(Lockstep(self.stage, handing, keep))
+        if isinstance(outcome.run.error, PortTimeout):  # our slowness is not the port's fault
+            raise NoTrace(TOO_SLOW)
+        return outcome
 
     def follow(self, steps: Lockstep) -> Outcome:
         try:

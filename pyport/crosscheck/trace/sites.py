@@ -18,7 +18,7 @@ class Kind(StrEnum):
 
 SAMPLED = (Kind.WHOLE, Kind.ARGUMENT)
 MARKERS = (Kind.LOOP, Kind.JUMP)
-SAMPLES = 64  # a sampled site records only its first values
+SAMPLES = 64  # a sampled site records only its first values, and fewer if they are large
 
 
 @dataclass(frozen=True)

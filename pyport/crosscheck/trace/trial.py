@@ -14,7 +14,7 @@ import numpy as np
 from pyport.crosscheck.compare import agree
 from pyport.crosscheck.forms import form_of, in_form
 from pyport.crosscheck.port import PortTimeout
-from pyport.crosscheck.trace.lockstep import MATCHED, Lockstep, snapshot
+from pyport.crosscheck.trace.lockstep import MATCHED, Lockstep, bits_of, snapshot
 from pyport.crosscheck.trace.noise import lay_beside
 from pyport.crosscheck.trace.runner import Outcome, Runner
 from pyport.crosscheck.trace.sites import MARKERS, Kind
@@ -74,6 +74,11 @@ class _Forcing(Lockstep):
             cursor, times = self.cursors[other], self.trace.times[other]
             if cursor < len(times) and times[cursor] < self.trace.times[self._site][self._next]:
                 return super().meet(index, value)
+        is_plain = self._stride == 1 and not self._shift
+        if is_plain and self.stage.doubles[self._site][self._next] == bits_of(value):
+            self.mark(index, self._site, self._next, value)
+            self._next += 1
+            return value
         found = lay_beside(
             self.trace, self._site, self._next, value, self.stage.may_vectorise(self._site, index)
         )
@@ -219,6 +224,9 @@ def _counterparts(steps: Lockstep, site: int, time: int) -> Iterator[int]:
 
 def _helped(before: Outcome, after: Outcome, cause: Cause, horizon: int) -> bool:
     """Did an output mend, or a statement that uses the forced value, with little else broken?"""
+    known = cause.port_site in known_counterparts(before.steps, cause.site)
+    if before.run.error and not known:  # whatever lets the port get further makes more match
+        return not after.wrong
     if set(after.wrong) < set(before.wrong):
         return True
     trace, flow = before.steps.trace, before.steps.stage.flow
@@ -227,9 +235,6 @@ def _helped(before: Outcome, after: Outcome, cause: Cause, horizon: int) -> bool
         flags = np.frombuffer(outcome.steps.matched, np.uint8)[:horizon] > 0
         gained += sign * np.bincount(trace.order[:horizon], flags, len(trace.sites))
     forced = trace.sites[cause.site]
-    known = cause.port_site in known_counterparts(before.steps, cause.site)
-    if before.run.error and not known:  # whatever lets the port get further makes more match
-        return False
     # Indices that follow from a forced index match too, and show nothing.
     telling = [
         site

@@ -1,7 +1,12 @@
 """Ways in which a wrong port might be handed a pass, and right ones that must keep theirs."""
 
+import itertools
+
 import numpy as np
 import pytest
+
+from pyport.crosscheck.judge import judge
+from pyport.crosscheck.trace.lockstep import Lockstep
 
 X = np.linspace(0.1, 3, 40)
 
@@ -117,3 +122,15 @@ def test_handing_over_leaves_the_ports_constants_alone(pair_of):
     before = pair.port.__globals__["W"].copy()
     assert pair.check(np.array([0.3, 0.7])).verdict == "rounding"
     assert pair.port.__globals__["W"].tobytes() == before.tobytes()
+
+
+def test_a_lockstep_that_runs_out_of_time_is_no_fault(pair_of, monkeypatch):
+    pair = pair_of(
+        "function y = f(x)\ny = 1 - exp(-x / 1000);\nend",
+        "def f(x): return -np.expm1(-x / 1000)",
+    )
+    check = pair.live(X)
+    check.timeout = 0.2
+    monkeypatch.setattr(Lockstep, "meet", lambda *_: any(n < 0 for n in itertools.count()))
+    report = judge(check)
+    assert report.agrees and "did not finish" in str(report)

@@ -8,9 +8,12 @@ function value = pyport_probe(site, value)
   if site <= 0
     if site
       site = -site;
-      if --state.samples(site) < 0
+      if state.samples(site) <= 0
         return
       end
+      % A large value counts as many samples. A range must weigh what its jittered copy does.
+      bytes = builtin('max', builtin('sizeof', value), 8 * builtin('numel', value));
+      state.samples(site) -= 1 + builtin('fix', bytes / 65536);
     elseif builtin('isstruct', value)
       mlock();  % against the user's `clear all`
       [sites, values, count, due, state] = {[], {}, 0, 1, value}{:};
