@@ -1,17 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+# A worker per core already, so more BLAS threads only get in each other's way.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto --dist worksteal
 
-.PHONY: help run test lint fixtures docs bench soak
+.PHONY: help run test test-slow lint fixtures docs bench soak
 .PRECIOUS: .venv/has-%
 
 help: ## list these commands
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
 
 run: .venv/has-core ## run the article's example, and compare it with Octave
 	@$(BIN)/pyport run
 
 test: .venv/has-test ## run the tests; those that need Octave or Chromium skip without it
-	$(BIN)/pytest -q -n auto $(PYTEST_FLAGS)
+	$(PYTEST) -m 'not slow' $(PYTEST_FLAGS)
+
+test-slow: .venv/has-test ## the rest: every mutant, and the harder sample ports
+	$(PYTEST) -m slow $(PYTEST_FLAGS)
 
 lint: .venv/has-lint ## ruff on all code, strict mypy on the source
 	$(BIN)/ruff check
@@ -19,7 +24,7 @@ lint: .venv/has-lint ## ruff on all code, strict mypy on the source
 	$(BIN)/mypy
 
 fixtures: .venv/has-test ## have Octave record matlab_ref/fixtures again
-	$(BIN)/pytest -q -n auto tests/test_fixtures.py --pyport-record
+	$(PYTEST) tests/test_fixtures.py --pyport-record
 
 docs: .venv/has-core ## write docs/backpropagation.html and docs/side-by-side.md
 	$(BIN)/pyport page -o docs/backpropagation.html

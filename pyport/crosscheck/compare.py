@@ -89,12 +89,15 @@ class Leaf:
         sizes = np.abs(self.parts, dtype=float)
         return float(np.max(sizes, initial=0.0, where=np.isfinite(sizes)))
 
+    def starts_far_off(self, scale: float = 0.0) -> bool:
+        """A quick test for the many unrelated values of a lockstep: even a single would be wrong."""
+        if not self.expected.size:
+            return False
+        first, other = self.expected.item(0).real, self.actual.item(0).real
+        return bool(abs(first - other) > 1e-3 * max(abs(first), scale) + 1e-37)
+
     def within_few_ulps(self) -> bool:
-        if self.expected.size:  # lockstep asks this of many unrelated values: the first will tell
-            first = self.expected.item(0).real
-            if abs(first - self.actual.item(0).real) > 1e-5 * abs(first) + 1e-37:
-                return False
-        return not self.beyond().any()
+        return not (self.starts_far_off() or self.beyond().any())
 
     def beyond(self, rtol: float = 0.0, atol: float = 0.0) -> np.ndarray:
         """Which of `parts` are over a few ulps, and over a stated tolerance, from the port's."""

@@ -219,7 +219,8 @@ class Lockstep:
 
     def _other_places(self, index: int, value: Any) -> Iterator[tuple[int, int]]:
         array = _numeric_array(value)
-        if array is not None and is_distinctive(array):
+        distinctive = array is not None and is_distinctive(array)
+        if array is not None and distinctive:
             times = sorted(self.stage.lookup.near(array, self.now), key=self.matched.__getitem__)
         elif self.stage.twins.named[index]:
             return
@@ -238,7 +239,7 @@ class Lockstep:
                 or self.stage.port[index].kind is Kind.LOOP
             ):
                 yield site, bisect_left(self.trace.times[site], time)
-        if array is not None and array.size > 1 and is_distinctive(array):
+        if array is not None and array.size > 1 and distinctive:
             yield from self.stage.lookup.runs(array, self.cursors)
 
     def _adopt(self, index: int, candidate: Candidate) -> Candidate:

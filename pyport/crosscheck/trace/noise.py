@@ -70,7 +70,9 @@ class Excuses:
         site, trace = candidate.site, self._trace
         scale = self._scale(site)
         if worst <= Excuse.BUILT_UP and any(
-            leaf.gaps.max(initial=0.0) > half_digits(leaf, scale) for leaf in candidate.leaves
+            ((scale or leaf.expected.size == 1) and leaf.starts_far_off(scale))
+            or leaf.gaps.max(initial=0.0) > half_digits(leaf, scale)
+            for leaf in candidate.leaves
         ):
             return Excuse.NONE
         gap = Gap(candidate.leaves, scale)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 import pyport
 from pyport.bundled import matlab_ref
@@ -77,6 +78,7 @@ def load(sources, folder):
     return namespace["mypredict"]
 
 
+@pytest.mark.slow
 def test_every_mutant_is_caught_and_nearly_all_are_located(tmp_path):
     sources, m_lines = {}, {}
     for name in NAMES:
