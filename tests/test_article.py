@@ -1,7 +1,6 @@
 """The article's ports: against live Octave on drawn inputs, and their mathematics alone."""
 
 import copy
-import os
 import subprocess
 import sys
 
@@ -13,7 +12,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 from numpy.testing import assert_equal
 
 from pyport import bundled
-from pyport.crosscheck.octave.process import find_octave
+from pyport.crosscheck.conventions import PRINTED
 from pyport.mypredict import mypredict
 from pyport.sigmoid import sigmoid
 from pyport.sigmoid_derivative import sigmoid_derivative
@@ -69,15 +68,9 @@ def test_a_zero_weight_gives_nan_as_in_the_original():
 
 
 def test_execution_prints_what_the_script_prints():
-    def printed(*command):
-        utf8 = os.environ | {"PYTHONUTF8": "1"}
-        return subprocess.check_output(command, cwd=bundled.matlab_ref(), env=utf8)
-
-    ours = printed(sys.executable, "-m", "pyport.execution")
+    ours = subprocess.check_output([sys.executable, "-X", "utf8", "-m", "pyport.execution"])
     assert ours.decode().split() == ["反向传播最终输出:", "0.012862"]
-    # A terminal would swallow what clc writes.
-    theirs = printed(find_octave(), "--norc", "--quiet", "execution.m")
-    assert ours == theirs.removeprefix(b"\x1b[H\x1b[2J")
+    assert ours.decode().replace("\r", "") == bundled.pair("execution").live().expected[PRINTED]
 
 
 @given(rows(st.floats(allow_nan=False)))

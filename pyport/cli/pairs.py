@@ -91,13 +91,16 @@ def make_pair(options: argparse.Namespace) -> "Pair":
 def arguments(options: argparse.Namespace) -> tuple[object, ...]:
     import numpy as np
 
-    if not (options.args or "").strip():
-        return ()
+    def by_position(*args: object) -> tuple[object, ...]:
+        return args
+
     try:
-        return tuple(eval(f"[{options.args}\n]", {"np": np}))
+        return tuple(
+            eval(f"by_position({options.args or ''}\n)", {"np": np, "by_position": by_position})
+        )
     except Exception as error:
         raise CouldNotRun(
-            f"--args is not Python arguments: {type(error).__name__}: {error}"
+            f"--args is not Python arguments, by position: {type(error).__name__}: {error}"
         ) from None
 
 

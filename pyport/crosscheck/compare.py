@@ -90,7 +90,7 @@ class Leaf:
         return float(np.max(sizes, initial=0.0, where=np.isfinite(sizes)))
 
     def starts_far_off(self, scale: float = 0.0) -> bool:
-        """A quick test for the many unrelated values of a lockstep: even a single would be wrong."""
+        """Too far even for a single: a quick test for the many unrelated values of a lockstep."""
         if not self.expected.size:
             return False
         first, other = self.expected.item(0).real, self.actual.item(0).real

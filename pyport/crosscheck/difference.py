@@ -43,6 +43,9 @@ def _unlike(name: str, expected: Value, actual: Any) -> Difference:
         part = slice(max(0, start - 30), start + 30)
         where = f"the text differs from character {start + 1}"
         return Difference(name, repr(expected[part]), repr(actual[part]), where)
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        for field in [field for field in expected if field not in actual][:1]:
+            return Difference(f"{name}.{field}", outline(expected[field]), "no such field")
     flipped = isinstance(actual, np.ndarray) and agree(expected, actual.T, _CLOSE)
     return Difference(name, outline(expected), outline(actual), "", "transposed" * flipped or None)
 
@@ -70,6 +73,8 @@ def _pattern(leaf: Leaf) -> str | None:
     def close(a: np.ndarray, b: np.ndarray, rtol: float = _CLOSE) -> bool:
         return a.shape == b.shape and np.allclose(a, b, rtol, 0.0, equal_nan=True)
 
+    if leaf.expected.dtype == bool:
+        return None
     if leaf.expected.dtype.char in "dD" and close(expected, actual, 1e-5):
         fits_single = np.array_equal(actual, actual.astype(np.complex64), equal_nan=True)
         return (
@@ -106,7 +111,8 @@ def _factor(expected: np.ndarray, actual: np.ndarray) -> str | None:
         abs(f - np.round(f)) < _CLOSE and f.real.round() != 1 for f in (factor, 1 / factor)
     )
     is_telling = ratios.size > 1 or factor == -1 or (is_round and not is_whole(expected))
-    return f"constant factor {factor:.12g}" if is_telling else None
+    shown = f"1 {factor - 1:+.2g}" if abs(factor - 1) < _CLOSE else f"{factor:.12g}"
+    return f"constant factor {shown}" if is_telling else None
 
 
 def outline(value: Any) -> str:

@@ -1,5 +1,6 @@
 """The part of a check that needs both traces."""
 
+import contextlib
 import traceback
 from typing import Any
 
@@ -124,15 +125,16 @@ def _assignments(outcome: Outcome) -> tuple[int, int]:
 def _without_lines(check: Check, actual: dict[str, Any]) -> Report:
     if check.reference.drew_random:
         return Report(Verdict.UNDECIDED, RANDOM.format("a random draw"))
-    try:
+    noise = None
+    with contextlib.suppress(NoTrace):
         noise = check.reference.trace.noise(True).outputs
-    except NoTrace:
+    if noise:
+        excuse, undecided = excuse_outputs(check.expected, actual, noise), UNSTABLE
+    else:
         excuse = excuse_by_conditioning(
             check.expected, actual, check.args, lambda args: check.outputs_of(check.run(args))
         )
         undecided = _TOO_FEW_CLUES
-    else:
-        excuse, undecided = excuse_outputs(check.expected, actual, noise), UNSTABLE
     if excuse is Excuse.BUILT_UP:
         summary = "the outputs are within the .m code's own rounding noise."
         return Report(Verdict.ROUNDING, summary, drift=_drift(check, actual))

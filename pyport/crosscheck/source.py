@@ -86,6 +86,8 @@ def read_source(path: str | os.PathLike[str], paths: tuple[Path, ...] = ()) -> S
                         waiting.append(file)
     except OSError as error:
         raise CouldNotRun(f"cannot read {error.filename}: {error.strerror}") from None
+    # The order numbers a trace's sites, and must not follow that of a set.
+    files = {path: files[path] for path in (entry, *sorted(files))}
     return Source(entry, folders, files, frozenset(callable_files), words)
 
 

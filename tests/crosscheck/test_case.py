@@ -9,6 +9,7 @@ from scipy.io import loadmat, savemat
 
 from pyport.cli import main
 from pyport.crosscheck import CouldNotRun, Octave, Pair, matfile
+from pyport.crosscheck.source import read_source
 
 X = np.array([0.3, 1.7, 2.9])
 MATLAB = "function [x, y] = f(x, n)\ny = triple(x(1:n));\nx = x + 1;\nend\n"
@@ -117,6 +118,15 @@ def test_a_bad_file_gets_advice(pair, tmp_path, spoil, advice):
     path.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(CouldNotRun, match=advice):
         pair.check_case(path)
+
+
+def test_files_are_read_in_a_fixed_order(write):
+    """It numbers the sites of a trace, so a set's order would make each recording differ."""
+    names = list("bcdefgh")
+    for name in names:
+        write(f"{name}.m", f"function {name}()\nend")
+    source = read_source(write("z.m", "; ".join(names)))
+    assert [path.stem for path in source.files] == ["z", *names]
 
 
 def test_a_later_format_is_refused(pair, tmp_path):

@@ -269,3 +269,25 @@ def test_a_ports_warnings_are_not_its_fault(pair_of):
     pair = pair_of("function y = f(x)\ny = max(x);\nend", "def f(x): return np.nanmax(x)")
     with warnings.catch_warnings(action="error"):
         assert pair.check(np.full(2, np.nan)).agrees
+
+
+@pytest.mark.parametrize("second", ["", "'b': x > 1.7"])
+def test_a_missing_or_wrong_field_is_put_on_its_line(pair_of, second):
+    matlab = "function s = f(x)\ns.a = x + 1;\ns.b = x >= 1.7;\nend"
+    report = pair_of(matlab, f"def f(x): return {{'a': x + 1, {second}}}").check(X)
+    assert where(report) == ("differs", 3, 2) and report.output.element.startswith("s.b")
+
+
+def test_an_inlined_helper_is_not_blamed_for_a_wrong_stop(pair_of):
+    pair = pair_of(
+        "function x = f(x)\nfor k = 1:99\n  r = slope(x);\n  if abs(r) < 1e-6, break, end\n"
+        "  x = x - 0.4 * r;\nend\nend\nfunction g = slope(z)\ng = 2 * z - 1;\nend",
+        "def f(x):\n    for k in range(99):\n        r = 2 * x - 1\n        if r * r < 1e-6:\n"
+        "            break\n        x = x - 0.4 * r\n    return x",
+    )
+    assert where(pair.check(3.0)) == ("differs", 4, 5)
+
+
+def test_a_missing_argument_is_named(pair_of):
+    with pytest.raises(OctaveError, match=r"left out.*f takes x"):
+        pair_of(SCALE, WRONG_SCALE).check()

@@ -202,11 +202,17 @@ def _arguments(args: Sequence[object]) -> list[Value]:
 
 def _error(failure: dict[str, Value], source: Source, calls: int) -> OctaveError:
     message = f"Octave failed: {failure['message'].strip()}"
-    if failure["identifier"] == "Octave:undefined-function":
+    undefined = re.match(r"'(\w+)' undefined", failure["message"])
+    if undefined and source.signature and undefined[1] in source.signature.inputs:
+        takes = ", ".join(source.signature.inputs)
+        message += f". Was it left out? {source.signature.name} takes {takes}"
+    elif failure["identifier"] == "Octave:undefined-function":
         message += (
-            ". If that is a function, Octave does not have it: "
-            "supply a .m file, for a toolbox function too, in a folder given as `paths`"
+            ". If that is a function, Octave does not have it: supply a .m file, "
+            "for a toolbox function too, in a folder given as `--path` or `paths`"
         )
+    if "arguments" in source.words and (undefined or "parse error" in message):
+        message += ". Octave ignores the defaults in an `arguments` block, and cannot parse some"
     if calls > 1:
         message += f", in call {int(failure['call'].item())} of {calls}"
     own = {os.path.realpath(path): str(path) for path in source.files}

@@ -9,6 +9,7 @@ from pyport.crosscheck.trace.allowance import Excuse
 from pyport.crosscheck.trace.locate import Locator
 from pyport.crosscheck.trace.noise import lay_beside
 from pyport.crosscheck.trace.runner import Outcome, Runner
+from pyport.crosscheck.trace.sites import Kind
 from pyport.crosscheck.trace.trial import Cause, known_counterparts
 from pyport.crosscheck.untraced import excuse_outputs
 
@@ -69,6 +70,8 @@ def _judge(runner: Runner, outcome: Outcome, drew_random: bool) -> Report:
     if excuse <= Excuse.BUILT_UP:  # no single line is at fault
         noise = locator.trace.noise(True).outputs
         excuse = excuse_outputs(runner.expected, outcome.outputs, noise)
+        if excuse is Excuse.UNSTABLE and any(_left_last_step(locator, name) for name in wrong):
+            excuse = Excuse.NONE
     if cause and excuse > Excuse.BUILT_UP and (function := _arbitrary(locator, cause)):
         return Report(Verdict.UNDECIDED, _ARBITRARY.format(function), divergence=divergence)
     if excuse is Excuse.CANCELLED and outcome.steps.handing is not Excuse.CANCELLED:
@@ -88,6 +91,19 @@ def _excuse(locator: Locator, cause: Cause) -> Excuse:
     if not found or found.transposed or cause.zero_based:
         return Excuse.NONE
     return locator.steps.excuses.excuse(found)
+
+
+def _left_last_step(locator: Locator, output: str) -> bool:
+    """Was the port in step up to the output's last assignment? Then no drift explains it."""
+    trace, excuses = locator.trace, locator.steps.excuses
+    writers = locator.flow.writers(trace.entry, output)
+    site = max(writers, key=lambda writer: trace.times[writer][-1], default=None)
+    if site is None or trace.sites[site].kind is not Kind.ASSIGN:
+        return False
+    last = len(trace.times[site]) - 1
+    found = lay_beside(trace, site, last, locator.outcome.outputs.get(output), vectorised=False)
+    in_step = excuses.operands_matched(site, trace.times[site][last])
+    return bool(found and in_step and excuses.excuse(found) is Excuse.NONE)
 
 
 def _draws_behind(locator: Locator, outputs: Sequence[str]) -> list[int]:

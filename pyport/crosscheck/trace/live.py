@@ -1,6 +1,7 @@
 """Have Octave record a trace, and measure its noise."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -85,6 +86,10 @@ def _measure(
     )
     if call.source.words & _WRITES_FILES:
         call.run()  # so that the files it leaves hold no jitter
+    failures = [trace["failure"] for trace in reply.traces[len(first) :]]
+    failed = all(failure and "the recording has ended" not in failure for failure in failures)
+    if failed and not accumulate:  # no noise would make all rounding look like a fault
+        raise NoTrace(f"with rounding errors added, the .m code {failures[0]}")
     sites: Noise = [_no_noise(exact) for exact in values]
     spread = Spread(sites, {name: _moved(value, value) for name, value in outputs.items()}, horizon)
     for index, seed in enumerate(seeds, len(first)):
@@ -97,7 +102,7 @@ def _measure(
             for name, value in call.outputs(reply, index).items():
                 if name in outputs:
                     _raise_to(spread.outputs[name], weight * _moved(outputs[name], value))
-    return spread
+    return replace(spread, outputs={}) if failed else spread
 
 
 def _raise_to(noise: np.ndarray, gaps: np.ndarray) -> None:

@@ -1,5 +1,7 @@
 """From a lockstep run whose outputs disagree, to the line to show."""
 
+import itertools
+import re
 import traceback
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -7,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from pyport.crosscheck.conventions import PRINTED
-from pyport.crosscheck.difference import describe
+from pyport.crosscheck.difference import Difference, describe
 from pyport.crosscheck.report import Divergence
 from pyport.crosscheck.trace.control import fork_behind, pass_of
 from pyport.crosscheck.trace.lockstep import MATCHED
@@ -15,6 +17,8 @@ from pyport.crosscheck.trace.runner import Outcome, Runner
 from pyport.crosscheck.trace.sites import MARKERS, Kind, Line
 from pyport.crosscheck.trace.trial import Cause, first_cause, first_unmatched, known_counterparts
 from pyport.crosscheck.values import is_whole
+
+_MOST_GUESSES = 8
 
 
 class Locator:
@@ -95,6 +99,9 @@ class Locator:
                 "Octave's value is shown counted from 0, as the port counts." * cause.zero_based
             )
             found = replace(found, difference=difference, detail=detail)
+            for writer in self._field_writers(self.trace.sites[site].function, difference)[:1]:
+                if self.trace.sites[site].kind in (Kind.WHOLE, Kind.FILLED):
+                    found = _at(found, self.trace.sites[writer].line, None)
         feeding = {s for writers in self.flow.operands(site) for s in writers}
         feeding |= {site} | self.flow.upstream([site], self.unmatched.__contains__)
         if fork := fork_behind(self.steps, site, time, feeding, bool(self.outcome.run.error)):
@@ -125,17 +132,41 @@ class Locator:
             sites := telling or suspects or sorted(writers, key=lambda s: -self.trace.times[s][-1])
         ):
             return None
-        site = sites[0]
+        fields = [
+            writer
+            for name in outputs
+            for writer in self._field_writers(
+                self.trace.entry,
+                describe(name, self.runner.expected[name], self.outcome.outputs.get(name)),
+            )
+        ]
+        feeding = self.flow.upstream(
+            fields, lambda s: s in fields or "." not in self.trace.sites[s].variable
+        )
+        sites = [s for s in sites if s in feeding] or sites
+        # A helper that the port has inlined is unmatched from the start: a fork says more.
+        guesses = (self._guess_at(site, index) for site in sites[:_MOST_GUESSES])
+        first = next(guesses)
+        if found := next((g for g in itertools.chain([first], guesses) if g.detail), None):
+            return found
+        return first if first.loose or not suspects else self._loosened(first, sites[0])
+
+    def _field_writers(self, function: str, difference: Difference | None) -> list[int]:
+        """The sites that set the struct field in which a difference lies, if it lies in one."""
+        path = re.sub(r"\(.*?\)|\{.*?\}", "", difference.element) if difference else ""
+        writers = self.flow.writers(function, path.partition(".")[0])
+        return [s for s in writers if "." in path and self.trace.sites[s].variable == path]
+
+    def _guess_at(self, site: int, index: int | None) -> Divergence:
         port_sites = [index] if index is not None else known_counterparts(self.steps, site)
         port_sites += [
             p
             for p, when in self.steps.first_miss.items()
             if when >= self.steps.matched.rfind(MATCHED, 0, self.time(site))
         ]
-        found = self.divergence(
+        return self.divergence(
             Cause(site, self.unmatched.get(site, 0), next(iter(port_sites), None))
         )
-        return found if found.detail or found.loose or not suspects else self._loosened(found, site)
 
     def raising_site(self, error: BaseException | None = None) -> int | None:
         """The probed port statement that the error came from or, failing that, went through."""

@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from pyport.crosscheck.compare import FEW_ULPS, Leaf
 from pyport.crosscheck.trace.allowance import Excuse
 from pyport.crosscheck.trace.flow import Flow
 from pyport.crosscheck.trace.lookup import Lookup, is_distinctive
@@ -253,7 +254,7 @@ class Lockstep:
 
     def _hand_over(self, found: Candidate, value: Any) -> Any:
         """Keep the value's identity, type and shape: changing those could mend a real fault."""
-        ulps = max((leaf.ulps() for leaf in found.leaves), default=0.0)
+        ulps = max(map(_ulps, found.leaves), default=0.0)
         self.largest_ulps = max(self.largest_ulps, ulps)
         expected = found.expected
         if not ulps or not isinstance(expected, np.ndarray) or expected.dtype.kind not in "fc":
@@ -271,6 +272,14 @@ class Lockstep:
                 value, (expected.T if found.transposed else expected).reshape(value.shape)
             )
         return value
+
+
+def _ulps(leaf: Leaf) -> float:
+    """Past a few, in ulps of the largest element: a transform's tiny ones hold only noise."""
+    ulps = leaf.ulps()
+    if ulps <= FEW_ULPS or not leaf.ulp.any():
+        return ulps
+    return max(FEW_ULPS, float(leaf.gaps.max() / leaf.ulp.max()))
 
 
 def bits_of(value: Any) -> object:

@@ -50,6 +50,8 @@ class ProbedPort:
             self.entry = functions[0].__name__ if functions else ""
         for file in dict.fromkeys(function.__code__.co_filename for function in functions):
             self._probe_file(file, [f for f in functions if f.__code__.co_filename == file])
+        if not self.sites and (self._swaps or isinstance(port, Path)):
+            raise NoTrace("the port assigns nothing and returns no expression")
         if not self.sites:
             raise NoTrace("the port has no Python source to follow (is it compiled?)")
 

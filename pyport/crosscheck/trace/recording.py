@@ -20,7 +20,7 @@ class Spread:
     """How far values and outputs moved when Octave ran again with rounding errors added."""
 
     sites: Noise
-    outputs: dict[str, np.ndarray]
+    outputs: dict[str, np.ndarray]  # empty if no such run got to its end
     events: int  # how many were measured
 
 

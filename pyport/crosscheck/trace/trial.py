@@ -225,7 +225,9 @@ def _counterparts(steps: Lockstep, site: int, time: int) -> Iterator[int]:
 def _helped(before: Outcome, after: Outcome, cause: Cause, horizon: int) -> bool:
     """Did an output mend, or a statement that uses the forced value, with little else broken?"""
     known = cause.port_site in known_counterparts(before.steps, cause.site)
-    if before.run.error and not known:  # whatever lets the port get further makes more match
+    # Whatever lets a failing port get further makes more match, and so may a value that misfits.
+    fits = lay_beside(before.steps.trace, cause.site, cause.occurrence, cause.actual)
+    if not known and (before.run.error or not fits):
         return not after.wrong
     if set(after.wrong) < set(before.wrong):
         return True

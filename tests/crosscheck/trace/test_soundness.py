@@ -9,6 +9,8 @@ from pyport.crosscheck.judge import judge
 from pyport.crosscheck.trace.lockstep import Lockstep
 
 X = np.linspace(0.1, 3, 40)
+SINGLES = np.random.default_rng(1).random(10_000).astype(np.float32)
+CLOCK = 1.7e9 + np.arange(10_000) / 1000
 
 
 def check(pair_of, matlab, python, *args):
@@ -31,6 +33,14 @@ def check(pair_of, matlab, python, *args):
         ("y = [1e12, 1e-3] .* x;", "y = np.array([1e12, 1.000001e-3]) * x", 0.7),
         ("z = x + 1e-20i; y = imag(z .^ 2);", "z = x - 1e-20j; y = (z**2).imag", X),
         ("a = sqrt(x); y = a * 2;", "a = np.sqrt(x).astype('f4'); y = a.astype(float) * 2", X),
+        ("y = std(x);", "y = x.std()", SINGLES[:4096]),
+        ("y = sum(x) / numel(x);", "y = x.sum() / (x.size - 1)", SINGLES),
+        ("m = mean(x); y = m - x(1);", "m = x[1:].mean(); y = m - x[0]", CLOCK),
+        (
+            "y = x; for k = 1:200, y = 3.9 * y * (1 - y); end",
+            "y = x; for k in range(1, 200): y = 3.9 * (y - y * y)",
+            0.31,
+        ),
         ("y = fft(x);", "y = np.fft.fft(x) * (1 + 1e-11)", X),
         (
             "y = hilb(4) \\ x(:);",
@@ -65,6 +75,18 @@ def test_a_wrong_port_differs(pair_of, matlab, python, x):
             "y = np.linalg.solve(1 / (np.add.outer(*[np.arange(5)] * 2) + 1), x)",
             X[:5],
         ),
+        ("y = std(x);", "y = x.std(ddof=1)", SINGLES),
+        ("y = sum(x) / numel(x);", "y = x.sum() / x.size", SINGLES),
+        ("m = mean(x); y = m - x(1);", "m = x.mean(); y = m - x[0]", CLOCK),
+        ("y = x * x';", "y = np.sum(x * x)", np.full(100_000, 0.3)),
+        (
+            "y = cumsum(x);",
+            "y = np.cumsum(x.astype(np.longdouble)).astype(float)",
+            np.linspace(-1, 1.1, 50_000),
+        ),
+        ("y = norm(x);", "y = np.sqrt(sum(x * x))", np.resize([0.1, 0.7], 20_000)),
+        ("y = sum(x);", "y = x.sum()", np.exp(-np.arange(20_000, dtype="f4") / 20) + 3e-8),
+        ("y = sum(x);", "y = x.sum()", np.linspace(-1, 1.001, 50_000)),
         ("y = sin(-1:0.1:x);", "y = np.sin(np.linspace(-1, x, 21))", 1),
         ("y = single(x) / 3 + 1;", "y = x / 3 + 1", X),
         (
@@ -84,6 +106,7 @@ def test_a_right_port_that_rounds_otherwise_agrees(pair_of, matlab, python, x):
     [
         ("y = (x + 1e13) - 1e13;", "y = x + 0.001", 0.3, "half its digits"),
         ("y = x + 1e15;", "y = x + 1e15 + 1", 3, "half its digits"),
+        ("y = std(x);", "y = x.std(ddof=1)", np.full(20_000, 0.3), "half its digits"),
         ("a = x * 3; y = a > 0.3;", "a = 0.3; y = a > 0.3", 0.1, "tips"),
         (
             "[y, ~] = eig([2 x; x 3]);",
@@ -134,3 +157,9 @@ def test_a_lockstep_that_runs_out_of_time_is_no_fault(pair_of, monkeypatch):
     monkeypatch.setattr(Lockstep, "meet", lambda *_: any(n < 0 for n in itertools.count()))
     report = judge(check)
     assert report.agrees and "did not finish" in str(report)
+
+
+def test_noise_that_cannot_be_measured_is_not_taken_for_none(pair_of):
+    matlab = "k = nchoosek(4, x(1) + 1.9); y = 1 - exp(-k / 7000);"
+    report = check(pair_of, matlab, "y = -np.expm1(-6 / 7000)", X)
+    assert report.verdict == "undecided" and "with rounding errors added" in str(report), report
