@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from pyport import bundled
     from pyport.cli.check import exit_status
-    from pyport.crosscheck.following import whole_lockstep
+    from pyport.crosscheck.assignments import whole_lockstep
     from pyport.crosscheck.judge import judge
 
     check = bundled.example("mypredict")

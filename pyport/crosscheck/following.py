@@ -14,13 +14,14 @@ from pyport.crosscheck.errors import NoTrace
 from pyport.crosscheck.port import PortTimeout
 from pyport.crosscheck.report import Divergence, Report, Verdict, short_path
 from pyport.crosscheck.trace.aliasing import locate_change
-from pyport.crosscheck.trace.allowance import Excuse
+from pyport.crosscheck.trace.allowance import Excuse, half_digits
 from pyport.crosscheck.trace.explain import DIFFERS, RANDOM, UNSTABLE, explain
 from pyport.crosscheck.trace.locate import Locator
 from pyport.crosscheck.trace.lockstep import Stage
 from pyport.crosscheck.trace.python_probes import ProbedPort
 from pyport.crosscheck.trace.runner import TOO_SLOW, Outcome, Runner
-from pyport.crosscheck.trace.sites import SAMPLES, Kind
+from pyport.crosscheck.trace.sites import SAMPLES
+from pyport.crosscheck.trace.trial import known_counterparts
 from pyport.crosscheck.trace.twins import match_by_name
 from pyport.crosscheck.untraced import excuse_by_conditioning, excuse_outputs
 from pyport.crosscheck.values import Value
@@ -63,6 +64,10 @@ def follow(check: Check, actual: dict[str, Any], changed: str | None) -> Report:
             return Report(
                 Verdict.UNDECIDED, _TIPPED, divergence=_last_writer(runner, outcome, actual)
             )
+        if (stretch := outcome.steps.excuses.first_stretch) and _half_lost(check, actual):
+            index = next(iter(known_counterparts(outcome.steps, stretch.site)), None)
+            divergence = Locator(runner, outcome).place(stretch.site, stretch.occurrence, index)
+            return Report(Verdict.UNDECIDED, UNSTABLE, divergence=divergence)
         report.summary += (
             f" Left alone, the outputs drift apart by {report.drift:.2g} of their size."
         )
@@ -96,30 +101,6 @@ def make_runner(check: Check, terms: bool = False, sampling: bool = True) -> Run
             "(does it keep state, draw random numbers, or was it edited after its import?)"
         )
     return runner
-
-
-def whole_lockstep(check: Check, keep: bool = False) -> Outcome:
-    """A lockstep run that measures the noise only if some assignment calls for it."""
-    runner = make_runner(check, sampling=keep)
-    outcome = runner.lockstep(None, keep)
-    agreeing, total = _assignments(outcome)
-    return outcome if agreeing == total else runner.lockstep(Excuse.CANCELLED, keep)
-
-
-def count_assignments(check: Check, report: Report) -> None:
-    outcome = whole_lockstep(check)
-    report.assignments, report.ulps = _assignments(outcome), outcome.steps.largest_ulps
-    report.notes.append(
-        "In lockstep, {:,} of {:,} assignments agree; ".format(*report.assignments)
-        + f"the largest difference is {report.ulps:.3g} ulps."
-    )
-
-
-def _assignments(outcome: Outcome) -> tuple[int, int]:
-    trace = outcome.steps.trace
-    counted = np.array([site.kind in (Kind.ASSIGN, Kind.PART) for site in trace.sites], bool)
-    flags = np.frombuffer(outcome.steps.matched, np.uint8)[counted[trace.order]]
-    return int(np.count_nonzero(flags)), flags.size
 
 
 def _without_lines(check: Check, actual: dict[str, Any]) -> Report:
@@ -162,6 +143,13 @@ def _drift(check: Check, actual: dict[str, Any]) -> float:
             (gap / (size or gap) if gap < np.inf else gap for gap, size in gaps if gap), default=0.0
         )
     )
+
+
+def _half_lost(check: Check, actual: dict[str, Any]) -> bool:
+    """Left alone, is an output wrong in half its digits or more?"""
+    names = check.expected.keys() - {PRINTED}
+    leaves = [leaf for name in names for leaf in align(check.expected[name], actual[name])]
+    return any(leaf.gaps.max(initial=0.0) > half_digits(leaf, 0.0) for leaf in leaves)
 
 
 def _last_writer(runner: Runner, outcome: Outcome, actual: dict[str, Any]) -> Divergence | None:

@@ -10,7 +10,7 @@ def judge(check: Check, lockstep: bool = False) -> Report:
     """With `lockstep`, every assignment is compared even if the outputs agree."""
     report = _verdict(check)
     if lockstep and report.agrees:
-        from pyport.crosscheck.following import count_assignments
+        from pyport.crosscheck.assignments import count_assignments
 
         try:
             count_assignments(check, report)

@@ -15,6 +15,7 @@ import numpy as np
 from scipy.io import loadmat, savemat
 from scipy.sparse import csc_array
 
+from pyport.crosscheck.bundles import MANY, Bundle, bundle_cell, bundle_struct
 from pyport.crosscheck.errors import CouldNotRun
 from pyport.crosscheck.values import Opaque, Value, cell, is_sparse, map_inside, to_matlab
 from pyport.files import replace_file
@@ -99,14 +100,16 @@ def _decode(stored: Any, classed: Any) -> Value:
         return classed
     if stored.size == 1 and kind == "O" and stored.item() is None:
         return {}
+    if kind == "V" and stored.size == 1:
+        names = stored.dtype.names or ()
+        twins = [None] * len(names) if classed is None else classed.item()
+        fields = dict(zip(names, map(_decode, stored.item(), twins), strict=True))
+        return _untag(fields) if _TAG in fields else fields
     decoded = np.empty(stored.shape, stored.dtype)
     for field in stored.dtype.names or [...]:
         twins = [None] * stored.size if classed is None else classed[field].flat
         decoded[field] = cell(list(map(_decode, stored[field].flat, twins)), stored.shape)
-    if kind == "O" or stored.size != 1:
-        return decoded
-    fields = {name: decoded[name].item() for name in stored.dtype.names or ()}
-    return _untag(fields) if _TAG in fields else fields
+    return decoded
 
 
 def _untag(tagged: dict[str, Value]) -> Value:
@@ -116,6 +119,8 @@ def _untag(tagged: dict[str, Value]) -> Value:
         rows, columns = (tagged[name].ravel().astype(int) - 1 for name in ("rows", "columns"))
         height, width = tagged["size"].ravel().astype(int)
         return csc_array((tagged["data"].ravel(), (rows, columns)), shape=(height, width))
+    if tagged[_TAG] == "struct":
+        return dict(zip(tagged["names"].flat, tagged["contents"].flat, strict=True))
     codes = tagged["codes"]
     if codes.shape == (1, codes.size):
         return codes.tobytes().decode("utf-8", "surrogateescape")
@@ -139,7 +144,8 @@ class _Encoder:
             return self._tag("text", codes=codes[None])
         if isinstance(value, Opaque):
             return self._tag("opaque", kind=value.kind)
-        if is_sparse(value) and self.for_octave:
+        # loadmat makes NaN of an infinite imaginary part in a sparse matrix.
+        if is_sparse(value) and (self.for_octave or not np.isfinite(value.data.imag).all()):
             entries = value.tocoo()
             return self._tag(
                 "sparse",
@@ -148,7 +154,13 @@ class _Encoder:
                 data=entries.data[None],
                 size=np.array([value.shape], float),
             )
+        if self.for_octave and isinstance(value, dict) and len(value) >= MANY:
+            return self._bundled(bundle_struct(value))
         return map_inside(self.encode, value)
+
+    def _bundled(self, bundle: Bundle) -> dict[str, object]:
+        tag, fields = bundle
+        return self._tag(tag, **{name: self.encode(item) for name, item in fields.items()})
 
     def _array(self, array: np.ndarray) -> Any:
         kind = array.dtype.kind
@@ -158,20 +170,10 @@ class _Encoder:
             return self._tag("text", codes=codes.reshape(array.shape))
         if self.for_octave and kind == "c" and not array.imag.any():
             return self._tag("complex", real=array.real, imag=array.imag)  # load would narrow it
-        if self.for_octave and kind == "O" and _alike(array):
-            # savemat takes 40 microseconds an array, whatever its size.
-            pages = np.moveaxis(np.array(array.ravel("F").tolist()), 0, -1)
-            return self._tag("pages", pages=pages, size=np.array([array.shape], float))
+        if self.for_octave and kind == "O" and array.size >= MANY and (found := bundle_cell(array)):
+            return self._bundled(found)
         return map_inside(self.encode, array)
 
     def _tag(self, tag: str, **fields: object) -> dict[str, object]:
         self.tagged = True
         return {_TAG: tag, **fields}
-
-
-def _alike(items: np.ndarray) -> bool:
-    """Is this a long cell of real matrices of one class and size?"""
-    if items.size < 16 or not all(isinstance(item, np.ndarray) for item in items.flat):
-        return False
-    (dtype, shape), *others = {(item.dtype, item.shape) for item in items.flat}
-    return not others and dtype.kind in "biuf" and len(shape) == 2 and 0 not in shape

@@ -77,8 +77,10 @@ def matlab_shape(shape: tuple[int, ...]) -> tuple[int, ...]:
 
 def to_matlab(value: object, name: str, keep_int64: bool = True, depth: int = 0) -> Value:
     """Any Python value in the form of the table above. `name` is for the error message."""
-    if type(value) is np.ndarray and value.dtype == np.float64 and value.ndim == 2:
-        return value
+    if type(value) is np.ndarray and value.dtype == np.float64 and value.ndim <= 2:
+        return value if value.ndim == 2 else value.reshape(1, value.size)
+    if type(value) is float:
+        return np.array([[value]])
     if depth > limits.NESTING:
         raise CannotCross(f"{name} is nested more than {limits.NESTING} deep")
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from pyport.crosscheck.assignments import whole_lockstep
 from pyport.crosscheck.check import Check
 from pyport.crosscheck.errors import NoTrace
-from pyport.crosscheck.following import whole_lockstep
 from pyport.crosscheck.judge import judge
 from pyport.crosscheck.port import PortTimeout
 from pyport.crosscheck.report import Divergence, Report, Verdict

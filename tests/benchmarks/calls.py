@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -59,6 +60,13 @@ def _calls(octave, peer, echo):
     large = np.random.default_rng(0).normal(size=(1000, 1000))
     times = in_turn(lambda: octave.call(echo, large), lambda: peer.feval(echo.stem, large), 15, 3)
     yield "1000x1000 there and back", "oct2py `feval`", *times, 2
+
+    for work, value in (
+        ("a struct of 2,000 fields", {f"f{i}": i / 3 for i in range(2000)}),
+        ("a cell of 2,000 small arrays", tuple(np.ones(2 + i % 5) for i in range(2000))),
+    ):
+        times = in_turn(partial(octave.call, echo, value), partial(peer.feval, echo.stem, value), 7)
+        yield f"{work} there and back", "oct2py `feval`", *times, 2
 
     def process(code):
         command = [sys.executable, "-c", f"import sys; {code}", SIGMOID]

@@ -23,23 +23,23 @@ from tests.benchmarks.timing import duration
 FILES = {
     "same.m": "function x = same(x)\nend\n",
     "same.py": "def same(x):\n    return x\n",
-    "fill.m": "function x = fill(n)\nx = zeros(1, n);\nfor i = 1:n\n  x(i) = i / 7;\nend\nend\n",
+    "fill.m": "function x = fill(n, slip)\nx = zeros(1, n);\nfor i = 1:n\n  x(i) = i / 7;\nend\n",
     "fill.py": (
         "import numpy as np\n"
-        "def fill(n):\n"
+        "def fill(n, slip):\n"
         "    x = np.zeros(n)\n"
         "    for i in range(n):\n"
-        "        x[i] = (i + 1) / (7 + (i == n - 2))\n"
+        "        x[i] = (i + 1) / (7 + (i + 1 == slip))\n"
         "    return x\n"
     ),
 }
 COMMANDS = (
     "--help",
     "check same.m same.py --args 1",
-    "check fill.m fill.py --args 10",
-    "record fill.m --args 10 -o case.mat",
+    "check fill.m fill.py --args 10,5",
+    "record fill.m --args 10,5 -o case.mat",
     "check fill.m fill.py --case case.mat",
-    "page fill.m fill.py --args 10 -o pair.html",
+    "page fill.m fill.py --args 10,5 -o pair.html",
     "run",
     "check",
     "page -o lesson.html",
@@ -55,27 +55,35 @@ def agreeing(make):
     return prepare
 
 
-def last_pass_located(report, passes):
-    assert report.divergence.loop_pass == passes - 1
+def located(report, loop_pass):
+    assert report.divergence.loop_pass == loop_pass
 
 
-def locating(size):
-    return lambda: last_pass_located(Pair("fill.m", "fill.py").check(size), size)
+def agreeing_in_lockstep(size):
+    def work():
+        report = Pair("fill.m", "fill.py").check(size, 0, lockstep=True)
+        assert report.assignments == (size + 1, size + 1)
+
+    return work
+
+
+def locating(faulty):
+    return lambda n: lambda: located(Pair("fill.m", "fill.py").check(n, faulty(n)), faulty(n))
 
 
 def recording(size):
-    return lambda: Pair("fill.m", "fill.py").record(f"{size}.mat", size)
+    return lambda: Pair("fill.m", "fill.py").record(f"{size}.mat", size, size)
 
 
 def replaying(size):
-    return lambda: last_pass_located(Pair("fill.m", "fill.py").check_case(f"{size}.mat"), size)
+    return lambda: located(Pair("fill.m", "fill.py").check_case(f"{size}.mat"), size)
 
 
 def paging(size):
     from pyport.page.render import render
     from pyport.page.view import view_of
 
-    return lambda: render(view_of(Pair("fill.m", "fill.py").live(size)), ".html")
+    return lambda: render(view_of(Pair("fill.m", "fill.py").live(size, size)), ".html")
 
 
 WORK = {
@@ -83,7 +91,9 @@ WORK = {
     "check a struct of n fields": (agreeing(lambda n: {f"f{i}": i / 3 for i in range(n)}), 3000),
     "check a list of n structs": (agreeing(lambda n: [{"a": 0.5, "b": "text"}] * n), 3000),
     "check n small arrays": (agreeing(lambda n: [np.ones(2 + i % 5) for i in range(n)]), 10_000),
-    "locate a fault at the end of n assignments": (locating, 100_000),
+    "lockstep of n assignments that agree": (agreeing_in_lockstep, 100_000),
+    "locate a fault in the 2nd of n assignments": (locating(lambda n: 2), 100_000),
+    "locate a fault in the last of them": (locating(lambda n: n), 10_000),
     "record n assignments": (recording, 10_000),
     "replay them, and locate the fault": (replaying, 10_000),
     "write their page": (paging, 10_000),

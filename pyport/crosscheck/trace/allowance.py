@@ -44,6 +44,9 @@ class Gap:
         allowed: np.ndarray = self.few_ulps + NOISE_FACTOR * measured
         return allowed
 
+    def is_far_beyond(self, local: np.ndarray) -> bool:
+        return bool((self.gaps > SLACK_MATCHED * self.allowed(local)).any())
+
     def excuse(
         self,
         local: np.ndarray,

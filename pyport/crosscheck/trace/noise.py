@@ -61,6 +61,8 @@ class Excuses:
         self._trace, self._flow, self._matched = trace, flow, matched
         self._near_misses: dict[int, int] = {}  # site: time
         self._drifting: set[int] = set()
+        # The first gap that only the worst case of many unmatched statements could excuse.
+        self.first_stretch: Candidate | None = None
         self._operands = cache(flow.operands)
         self._upstream = cache(lambda site: flow.upstream([site], lambda _: True))
         self._scale = cache(self._largest)
@@ -90,14 +92,17 @@ class Excuses:
             and site not in self._drifting
             and not is_whole(candidate.expected)
         )
+        local = _noise(trace.noise(False, last), candidate)
         excuse = gap.excuse(
-            _noise(trace.noise(False, last), candidate),
+            local,
             lambda: _noise(trace.noise(True, last), candidate),
             self.operands_matched(site, time),
             was_in_step,
         )
         if excuse is Excuse.BUILT_UP:
             self._drifting.add(site)
+        if excuse <= Excuse.BUILT_UP and not self.first_stretch and gap.is_far_beyond(local):
+            self.first_stretch = candidate
         return excuse
 
     def note_miss(self, candidate: Candidate) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 from scipy import sparse
@@ -100,10 +100,26 @@ def test_round_trip(echo, value):
 
 
 @given(values)
+@example(sparse.csc_array([[complex(0, np.inf)]]))
 def test_round_trip_through_a_file(tmp_path_factory, value):
     path = tmp_path_factory.getbasetemp() / "value.mat"
     matfile.write(path, {"x": value})
     assert_same(value, matfile.read(path)["x"])
+
+
+@settings(max_examples=20)
+@given(st.lists(values, min_size=1, max_size=4), st.randoms(use_true_random=True))
+def test_round_trip_of_long_cells_and_wide_structs(echo, kinds, random):
+    """These travel in bundles."""
+    usual = [np.arange(6.0).reshape(2, 3), np.ones((1, 2)), "text", {"a": kinds[0], "b": "é"}]
+    items = random.choices(kinds + usual, k=120)
+    for value in (cell(items, (4, 10, 3)), {f"f{i}": item for i, item in enumerate(items)}):
+        assert_same(value, echo(value)[0])
+
+
+def test_a_very_wide_struct(echo):
+    wide = {f"f{i}": np.full((1, 1), i % 2 == 0) if i else "é" for i in range(2500)}
+    assert_same(wide, echo(wide)[0])
 
 
 @pytest.mark.parametrize("dtype", ["float64", "int8", "bool"])

@@ -107,6 +107,12 @@ def test_a_right_port_that_rounds_otherwise_agrees(pair_of, matlab, python, x):
         ("y = (x + 1e13) - 1e13;", "y = x + 0.001", 0.3, "half its digits"),
         ("y = x + 1e15;", "y = x + 1e15 + 1", 3, "half its digits"),
         ("y = std(x);", "y = x.std(ddof=1)", np.full(20_000, 0.3), "half its digits"),
+        (
+            "s = 0; for k = 1:numel(x), s = s + x(k); end; m = s / numel(x); y = m - x(1);",
+            "m = x[1:].mean(); y = m - x[0]",
+            1.7e9 + np.arange(4000) / 5000,
+            "amplifies",
+        ),
         ("a = x * 3; y = a > 0.3;", "a = 0.3; y = a > 0.3", 0.1, "tips"),
         (
             "[y, ~] = eig([2 x; x 3]);",

@@ -25,7 +25,9 @@ function [items, changed] = pyport_pack(items, strict)
     if builtin('any', lengths > 63)
       builtin('error', 'a field name of over 63 characters cannot leave Octave');
     end
-    awkward(structs) = is('isempty', fields) & is('numel', items(structs)) ~= 1;
+    % loadmat's time grows with the square of a struct's fields.
+    scalar = is('numel', items(structs)) == 1;
+    awkward(structs) = (is('isempty', fields) & ~scalar) | (is('numel', fields) > 2000 & scalar);
     structs = structs & ~awkward;
   end
   for index = builtin('find', awkward)(:).'
@@ -80,6 +82,10 @@ function tagged = tag(value, strict)
       tagged.data = builtin('complex', tagged.data);
     end
     tagged.size = builtin('size', value);
+  elseif builtin('isstruct', value) && builtin('numel', value) == 1
+    tagged.pyport_tag = 'struct';
+    tagged.names = builtin('__fieldnames__', value);
+    tagged.contents = pyport_pack(builtin('struct2cell', value), strict);
   else
     tagged.pyport_tag = 'opaque';
     tagged.kind = builtin('class', value);

@@ -1,5 +1,6 @@
 function value = pyport_unpack(value)
-  % Undo the tags that matfile.py puts on values which `load` would change.
+  % Undo the tags that matfile.py puts on values which `load` would change, and bundles.py
+  % on long cells and structs.
   if builtin('iscell', value)
     holders = builtin('cellfun', 'isclass', value, 'struct') ...
               | builtin('cellfun', 'isclass', value, 'cell');
@@ -17,8 +18,19 @@ function value = pyport_unpack(value)
         value = builtin('char', value.codes);
       case 'complex'
         value = builtin('complex', value.real, value.imag);
-      case 'pages'
-        value = builtin('reshape', builtin('num2cell', value.pages, [1 2]), value.size);
+      case 'groups'
+        groups = pyport_unpack(value.groups);
+        items = builtin('cell', value.size);
+        items(value.order) = [groups{:}];
+        value = items;
+      case 'matrices'
+        value = split(value.data, value.shapes, value.size);
+      case 'texts'
+        value = split(builtin('char', value.data), value.shapes, value.size);
+      case 'struct'
+        value = structs(value);
+      case 'structs'
+        value = builtin('reshape', builtin('num2cell', structs(value)), value.size);
       case 'sparse'
         value = builtin('sparse', value.rows, value.columns, value.data, ...
                         value.size(1), value.size(2));
@@ -26,4 +38,16 @@ function value = pyport_unpack(value)
         builtin('error', 'an argument holds a %s, which cannot go to Octave', value.kind);
     end
   end
+end
+
+function items = split(data, shapes, dimensions)
+  items = builtin('mat2cell', data, 1, builtin('prod', shapes, 2));
+  tall = shapes(:, 1).' > 1;  % the rest are rows already
+  items(tall) = builtin('cellfun', 'builtin', {'reshape'}, items(tall), ...
+                        builtin('num2cell', shapes(tall, :), 2).', 'UniformOutput', 0);
+  items = builtin('reshape', items, dimensions);
+end
+
+function array = structs(columns)
+  array = builtin('cell2struct', pyport_unpack(columns.contents), pyport_unpack(columns.names), 1);
 end
