@@ -16,7 +16,7 @@ X = np.array([0.3, 1.7, 2.9])
 def test_it_finds_the_fault_from_a_harmless_example(name):
     faulty = pair(name, "bad")
     assert faulty.check(*HARMLESS[name]).agrees
-    found = faulty.search(*HARMLESS[name], examples=150)
+    found = faulty.search(*HARMLESS[name], examples=500)
     assert (found.report.verdict, found.report.divergence.m_line) == (
         "differs",
         expected(name)["m_line"],
