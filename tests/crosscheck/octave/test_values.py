@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 from scipy import sparse
 
-from pyport.crosscheck import CouldNotRun, Octave, matfile
+from pyport.crosscheck import CouldNotRun, Octave, OctaveError, matfile
 from pyport.crosscheck.values import cell
 
 CLASSES = {"float64": "double", "float32": "single", "bool": "logical"}
@@ -168,5 +168,5 @@ def test_what_cannot_go_in_is_named(echo, value, named):
     [("@sin", "function_handle"), ("{1, struct('m', containers.Map())}", "containers.Map")],
 )
 def test_what_cannot_come_out_is_named(write, code, named):
-    with Octave() as octave, pytest.raises(CouldNotRun, match=named):
+    with Octave() as octave, pytest.raises(OctaveError, match=named):
         octave.call(write("f.m", f"function y = f()\ny = {code};\nend"))
