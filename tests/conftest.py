@@ -18,7 +18,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def needs_octave():
-    """For tests that meet Octave only in another process or behind an exit status."""
+    """For tests that meet Octave only in another process, behind an exit status or in @given."""
     find_octave()
 
 

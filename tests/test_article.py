@@ -38,6 +38,7 @@ ARGUMENTS = {
 }
 
 
+@pytest.mark.usefixtures("needs_octave")
 @pytest.mark.parametrize(
     ("name", "examples"), [("sigmoid", 200), ("sigmoid_derivative", 200), ("mypredict", 12)]
 )

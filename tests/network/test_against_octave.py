@@ -89,6 +89,7 @@ def is_finite(result):
     return np.isfinite(result).all()
 
 
+@pytest.mark.usefixtures("needs_octave")
 @pytest.mark.parametrize("m_file", sorted(matlab_ref().glob("network/*.m")), ids=lambda m: m.stem)
 def test_port_agrees(m_file):
     port = getattr(importlib.import_module(f"pyport.network.{m_file.stem}"), m_file.stem)

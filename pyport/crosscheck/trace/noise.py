@@ -58,7 +58,7 @@ class Excuses:
     """Knows which events the port has matched so far, and so which noise applies."""
 
     def __init__(self, trace: Trace, flow: Flow, matched: bytearray) -> None:
-        self._trace, self._flow, self._matched = trace, flow, matched
+        self._trace, self._matched = trace, matched
         self._near_misses: dict[int, int] = {}  # site: time
         self._drifting: set[int] = set()
         # The first gap that only the worst case of many unmatched statements could excuse.

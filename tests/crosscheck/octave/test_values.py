@@ -8,6 +8,7 @@ from hypothesis.extra import numpy as arrays
 from scipy import sparse
 
 from pyport.crosscheck import CouldNotRun, Octave, OctaveError, matfile
+from pyport.crosscheck.octave.process import find_octave
 from pyport.crosscheck.values import cell
 
 CLASSES = {"float64": "double", "float32": "single", "bool": "logical"}
@@ -85,6 +86,7 @@ def class_and_size(value):
 
 @pytest.fixture(scope="module")
 def echo(tmp_path_factory):
+    find_octave()  # skip now, before Hypothesis shrinks the error
     path = tmp_path_factory.mktemp("echo") / "echo_back.m"
     path.write_text("function [x, c, s] = echo_back(x)\nc = class(x); s = size(x);\nend\n")
     with Octave() as octave:

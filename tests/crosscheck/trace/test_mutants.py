@@ -17,7 +17,7 @@ from pyport.crosscheck import Pair
 from pyport.crosscheck.judge import judge
 from tests.examples import W1, W2, row
 
-NAMES = ("sigmoid", "sigmoid_derivative", "mypredict")
+NAMES = ("sigmoid", "sigmoid_derivative", "mypredict", "execution")
 PASSES = 6  # of the 1,000, on both sides: every statement has run by the second
 ARGS = (W1, W2, row(0.3, -1.7))
 OPERATORS = {
@@ -52,7 +52,7 @@ def changes(node, stored_into):
 def mutants(source):
     """Each with the one line that it changes."""
     lines = source.splitlines()
-    for statement in ast.walk(ast.parse(source).body[-1]):
+    for statement in ast.walk(ast.parse(source)):
         part = {ast.For: "iter", ast.If: "test", ast.Assign: "value", ast.AnnAssign: "value"}.get(
             type(statement)
         )
@@ -68,53 +68,63 @@ def mutants(source):
 
 
 def load(sources, folder):
-    """The ports as one namespace, from files of their own."""
+    """The three functions as one namespace, from files of their own; returns mypredict."""
     namespace = {"__name__": "mutant"}
     folder.mkdir()
-    for name, source in sources.items():
-        source = source.replace("from pyport", "# from pyport")
+    for name in NAMES[:-1]:
+        source = sources[name].replace("from pyport", "# from pyport")
         (folder / f"{name}.py").write_text(source)
         exec(compile(source, str(folder / f"{name}.py"), "exec"), namespace)
     return namespace["mypredict"]
 
 
+def shortened(name, folder):
+    """Writes the .m file with few passes; returns its port, and the .m line of each port line."""
+    matlab = (matlab_ref() / f"{name}.m").read_text("utf-8").replace("1:1000", f"1:{PASSES}")
+    (folder / f"{name}.m").write_text(matlab, "utf-8")
+    port = Path(pyport.__file__).with_name(f"{name}.py").read_text("utf-8")
+    ours = [
+        number
+        for number, line in enumerate(matlab.splitlines(), 1)
+        if not line.strip().startswith(("%", "end", "function", "clear", "fprintf"))
+    ]
+    theirs = sorted(
+        node.lineno
+        for node in ast.walk(ast.parse(port))
+        if isinstance(node, ast.Assign | ast.For | ast.If)
+        or (isinstance(node, ast.AnnAssign) and node.value)
+    )
+    return port.replace("1001", str(PASSES + 1)), dict(zip(theirs, ours, strict=True))
+
+
+def behaviour(check):
+    return {name: np.asarray(v).tolist() for name, v in check.outputs_of(check.plain).items()}
+
+
 @pytest.mark.slow
-def test_every_mutant_is_caught_and_nearly_all_are_located(tmp_path):
+def test_every_mutant_is_caught_and_nearly_all_are_located(tmp_path, monkeypatch):
     sources, m_lines = {}, {}
     for name in NAMES:
-        matlab = (matlab_ref() / f"{name}.m").read_text().replace("1:1000", f"1:{PASSES}")
-        (tmp_path / f"{name}.m").write_text(matlab)
-        sources[name] = (
-            Path(pyport.__file__)
-            .with_name(f"{name}.py")
-            .read_text()
-            .replace("1001", str(PASSES + 1))
-        )
-        ours = [
-            n
-            for n, line in enumerate(matlab.splitlines(), 1)
-            if not line.strip().startswith(("%", "end", "function"))
-        ]
-        theirs = sorted(
-            node.lineno
-            for node in ast.walk(ast.parse(sources[name]))
-            if isinstance(node, ast.Assign | ast.For | ast.If)
-            or (isinstance(node, ast.AnnAssign) and node.value)
-        )
-        m_lines[name] = dict(zip(theirs, ours, strict=True))
-
+        sources[name], m_lines[name] = shortened(name, tmp_path)
     original = load(sources, tmp_path / "original")
-    right = Pair(tmp_path / "mypredict.m", original).live(*ARGS)
-    assert judge(right).agrees
+    monkeypatch.setattr("pyport.mypredict.mypredict", original)  # for the script to import
+    function = Pair(tmp_path / "mypredict.m", original).live(*ARGS)
+    script = Pair(tmp_path / "execution.m", Path(pyport.__file__).with_name("execution.py")).live()
+    assert judge(function).agrees and judge(script).agrees
+
     changed, elsewhere = 0, []
     for name in NAMES:
+        right = script if name == "execution" else function
         for number, (line, source) in enumerate(mutants(sources[name])):
-            port = load(sources | {name: source}, tmp_path / f"{name}{number}")
+            port = tmp_path / f"{name}{number}"
+            if right is script:
+                port.write_text(source, "utf-8")
+            else:
+                port = load(sources | {name: source}, port)
             check = replace(right, port=port)
-            report = judge(check)
-            if not check.plain.error and np.array_equal(check.plain.result, right.plain.result):
+            if behaviour(check) == behaviour(right):
                 continue  # the same behaviour, as .T on a 1x1
-            changed += 1
+            changed, report = changed + 1, judge(check)
             assert report.verdict == "differs", f"{source.splitlines()[line - 1]}\n{report}"
             found = report.divergence
             if (Path(found.m_file).stem, found.m_line) != (name, m_lines[name][line]):
