@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +27,7 @@ _OURS = "pyport"  # the variable for all that is neither input nor output
 class Case:
     reference: Reference
     forms: dict[str, Form]  # of the arguments as the port was given them; none if MATLAB saved it
+    zero_based: Sequence[str] = ()  # the inputs that were declared so
     by_hand: bool = False
 
 
@@ -49,8 +51,15 @@ def write_case(path: str | os.PathLike[str], source: Source, case: Case) -> None
         ours["trace"] = pack_trace(reference.trace, source)
     except NoTrace as reason:
         ours["no_trace"] = str(reason)
-    about = {"inputs": list(reference.inputs), "outputs": names, "forms": case.forms}
-    ours["about"] = json.dumps(about | {"notes": reference.notes})
+    about: dict[str, object] = {
+        "inputs": list(reference.inputs),
+        "outputs": names,
+        "forms": case.forms,
+    }
+    about |= {"notes": reference.notes} | (
+        {"zero_based": case.zero_based} if case.zero_based else {}
+    )
+    ours["about"] = json.dumps(about)
     outputs = {names[name]: value for name, value in reference.outputs.items()}
     matfile.write(path, reference.inputs | outputs | {_OURS: ours})
 
@@ -81,7 +90,7 @@ def read_case(path: str | os.PathLike[str], source: Source, allow_stale: bool = 
         return unpack_trace(ours["trace"], source)
 
     reference = Reference(inputs, outputs, engine, follow, drew_random, about["notes"])
-    return Case(reference, about["forms"])
+    return Case(reference, about["forms"], about.get("zero_based", ()))
 
 
 def _command(path: str | os.PathLike[str], source: Source) -> str:

@@ -47,11 +47,27 @@ class Check:
         if self.source.signature:
             chosen = self.conventions.output_order
             return {name: value for name, value in outputs.items() if name in (chosen or outputs)}
-        code = self.source.files[self.source.path].decode("latin-1")
-        counters = re.findall(r"\bfor\b[ (]*(\w+)\s*=", code)  # these count from 0 in Python
         left = self.outputs_of(self.plain)
         common = [name for name in outputs if name in left or self.plain.error]
+        # A name that only `for` assigns is a counter, and counts from 0 in Python.
+        counters = set(re.findall(r"\bfor\b[ (]*(\w+)\s*=", self._code)) - set(self._assigned())
         return {name: outputs[name] for name in common if name not in counters}
+
+    @property
+    def _code(self) -> str:
+        return self.source.files[self.source.path].decode("latin-1")
+
+    def _assigned(self) -> list[str]:
+        """A script's variables, once for each statement that assigns one, in order."""
+        body = re.split(r"\n\s*function\b", re.sub(r"[%#].*", "", self._code))[0]
+        targets = re.findall(r"(?m)(?:^|[;,])\s*\[?\s*(\w+)(?:[({.,].*?|\]?\s*)=(?!=)", body)
+        return [name for name in targets if name in self.reference.outputs]
+
+    def uncompared_result(self) -> str | None:
+        """What a silent script assigns last, if the port lacks it: inputs prove nothing."""
+        if self.source.signature or self.reference.outputs.get(PRINTED):
+            return None
+        return next((name for name in self._assigned()[-1:] if name not in self.expected), None)
 
     def outputs_of(self, run: PortRun) -> dict[str, Any]:
         """The port's outputs by Octave's names; none if it raised or returned too few."""
@@ -106,8 +122,9 @@ class Check:
         return None
 
     def first_difference(self, actual: dict[str, Any]) -> Difference | None:
-        for name, expected in self.expected.items():
-            if difference := describe(name, expected, actual[name], **self.tolerance):
+        # One output may merely round differently, and a later one be wrong: show that one.
+        for name in sorted(self.expected, key=lambda n: agree(self.expected[n], actual[n], 1e-9)):
+            if difference := describe(name, self.expected[name], actual[name], **self.tolerance):
                 for other, value in self.expected.items():
                     if (
                         other != name

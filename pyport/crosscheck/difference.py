@@ -73,18 +73,18 @@ def _pattern(leaf: Leaf) -> str | None:
     def close(a: np.ndarray, b: np.ndarray, rtol: float = _CLOSE) -> bool:
         return a.shape == b.shape and np.allclose(a, b, rtol, 0.0, equal_nan=True)
 
-    if leaf.expected.dtype == bool:
+    if leaf.exact and (leaf.expected.dtype == bool or leaf.largest() > 1 / _CLOSE):
         return None
     if leaf.expected.dtype.char in "dD" and close(expected, actual, 1e-5):
         fits_single = np.array_equal(actual, actual.astype(np.complex64), equal_nan=True)
         return (
             "single precision"
-            if fits_single and (actual != np.round(actual)).any()
+            if fits_single and (np.abs(actual - np.round(actual)) > 0).any()
             else _factor(expected, actual)
         )
     if close(expected, actual.conj()) and expected.imag.any():
         return "conjugated"
-    if close(expected, actual.T) or close(expected, actual.T.conj()):
+    if expected.size > 1 and (close(expected, actual.T) or close(expected, actual.T.conj())):
         return "transposed"
     for step, word in ((1, "lower (0-based?)"), (-1, "higher")):
         if np.array_equal(expected, actual + step):

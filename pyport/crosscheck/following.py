@@ -14,7 +14,7 @@ from pyport.crosscheck.errors import NoTrace
 from pyport.crosscheck.port import PortTimeout
 from pyport.crosscheck.report import Divergence, Report, Verdict, short_path
 from pyport.crosscheck.trace.aliasing import locate_change
-from pyport.crosscheck.trace.allowance import Excuse, half_digits
+from pyport.crosscheck.trace.allowance import SLACK_UNMATCHED, Excuse, Gap
 from pyport.crosscheck.trace.explain import DIFFERS, RANDOM, UNSTABLE, explain
 from pyport.crosscheck.trace.locate import Locator
 from pyport.crosscheck.trace.lockstep import Stage
@@ -24,7 +24,7 @@ from pyport.crosscheck.trace.sites import SAMPLES
 from pyport.crosscheck.trace.trial import known_counterparts
 from pyport.crosscheck.trace.twins import match_by_name
 from pyport.crosscheck.untraced import excuse_by_conditioning, excuse_outputs
-from pyport.crosscheck.values import Value
+from pyport.crosscheck.values import Value, is_whole
 
 _TOO_FEW_CLUES = (
     "the outputs differ by no more than rounding might cause, but without a trace that cannot be "
@@ -137,6 +137,14 @@ def _drift(check: Check, actual: dict[str, Any]) -> float:
         ]
     except Unlike:
         return np.inf
+    for leaf in leaves:  # counts and indices are doubles too
+        if (
+            leaf.beyond().any()
+            and is_whole(leaf.expected)
+            and is_whole(leaf.actual)
+            and leaf.ulp.max() < 1
+        ):
+            return np.inf
     gaps = [(leaf.gaps.max(initial=0.0), leaf.largest()) for leaf in leaves]
     return float(
         max(
@@ -146,10 +154,14 @@ def _drift(check: Check, actual: dict[str, Any]) -> float:
 
 
 def _half_lost(check: Check, actual: dict[str, Any]) -> bool:
-    """Left alone, is an output wrong in half its digits or more?"""
-    names = check.expected.keys() - {PRINTED}
-    leaves = [leaf for name in names for leaf in align(check.expected[name], actual[name])]
-    return any(leaf.gaps.max(initial=0.0) > half_digits(leaf, 0.0) for leaf in leaves)
+    """Left alone, is an output's element wrong in half its digits, and above the noise floor?"""
+    for name in check.expected.keys() - {PRINTED}:
+        for leaf in align(check.expected[name], actual[name]):
+            gap = Gap([leaf])
+            floor = SLACK_UNMATCHED * leaf.ulp.max(initial=0.0)
+            if (gap.loses_an_element() & (gap.gaps > floor)).any():
+                return True
+    return False
 
 
 def _last_writer(runner: Runner, outcome: Outcome, actual: dict[str, Any]) -> Divergence | None:

@@ -71,7 +71,11 @@ def in_form(value: Value, form: Form) -> Any:
         case _ if not isinstance(value, np.ndarray):
             return value
         case ["list" | "tuple" as kind, forms]:
-            nested = value.dtype.kind not in "OV" and forms and forms[0][0] in ("list", "tuple")
+            nested = (
+                value.dtype.kind not in "OV"
+                and bool(forms)
+                and (forms[0] or [""])[0] in ("list", "tuple")
+            )
             items = list(value) if nested else [_item(item) for item in value.ravel()]
             converted = [
                 in_form(item, forms[i % len(forms)] if forms else None)

@@ -14,6 +14,8 @@ _MATLAB = Language(tree_sitter_matlab.language())
 _DIALECT = re.compile(
     r"\w+\s*([-+*/^|&]=|\+\+|--)|(end(if|for|while|function|switch)|do|until|unwind_protect)\b"
 )
+# The grammar reads 1./x as 1. / x. A name of the same length keeps the dot with its operator.
+_BEFORE_DOTTED_OPERATOR = re.compile(rb"(?<![\w.])(?<![\d.][eEdD][+-])\d+(?=\.[*/\\^'])")
 
 
 def parse(path: Path, code: bytes) -> Node:
@@ -21,7 +23,9 @@ def parse(path: Path, code: bytes) -> Node:
     if path.parent.name.startswith(("+", "@")):
         raise NoTrace(f"{path.name} is in a package or class folder")
     # Bytes beyond ASCII stand only in comments and strings, where one letter is as good as another.
-    tree = Parser(_MATLAB).parse(re.sub(rb"[\x80-\xff]", b"x", code) + b"\n").root_node
+    code = re.sub(rb"[\x80-\xff]", b"x", code)
+    code = _BEFORE_DOTTED_OPERATOR.sub(lambda digits: b"Z" * len(digits[0]), code)
+    tree = Parser(_MATLAB).parse(code + b"\n").root_node
     for node in descendants(tree, "ERROR", "command", "class_definition"):
         if node.type == "class_definition":
             raise NoTrace(f"{path.name} is a classdef")

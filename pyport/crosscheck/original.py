@@ -80,7 +80,9 @@ class Original:
         names = (
             self.conventions.argument_names(source.signature, len(args)) if source.signature else []
         )
-        write_case(path, source, Case(reference, dict(zip(names, map(form_of, args), strict=True))))
+        forms = dict(zip(names, map(form_of, args), strict=True))
+        indices = [name for name in names if name in self.conventions.zero_based]
+        write_case(path, source, Case(reference, forms, indices))
 
     def record_again(self, old: PathLike, new: PathLike | None = None) -> None:
         """Record the inputs of a case anew. One that MATLAB saved is never written over."""
@@ -94,7 +96,7 @@ class Original:
         reference = self.run(
             source, case.reference.inputs, len(case.reference.outputs) if has_rest else None
         )
-        write_case(new or old, source, Case(reference, case.forms))
+        write_case(new or old, source, Case(reference, case.forms, case.zero_based))
 
     def count_outputs(self, source: Source, args: Sequence[object]) -> int | None:
         """How many outputs to ask for, where neither the signature nor the user says."""

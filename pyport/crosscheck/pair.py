@@ -106,6 +106,10 @@ class Pair(Original):
         inputs, args = case.reference.inputs, []
         if missing := set(self.conventions.output_order) - case.reference.outputs.keys():
             raise CouldNotRun(f"{path} lacks {', '.join(sorted(missing))}: record it again")
+        if undeclared := [n for n in case.zero_based if n not in self.conventions.zero_based]:
+            case.reference.notes.append(
+                f"Declared zero-based in the recording, but not here: {', '.join(undeclared)}."
+            )
         for name in (
             self.conventions.argument_names(source.signature, len(inputs))
             if source.signature

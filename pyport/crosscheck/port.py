@@ -26,6 +26,7 @@ Port = Function | Path  # a function, or a script
 
 # Ports run one at a time: their printing is caught, and their code swapped, process-wide.
 ONE_AT_A_TIME = threading.RLock()
+_imported_beside: set[str] = set()  # the modules that ports given by path have brought in
 
 
 class PortTimeout(BaseException):
@@ -91,6 +92,8 @@ def load_port(spec: str | os.PathLike[str], name: str | None) -> Port:
     path = Path(os.path.abspath(file))
     if not path.is_file():
         raise CouldNotRun(f"cannot read {file}: no such file")
+    while _imported_beside:  # they may have been edited, or belong to another port's folder
+        sys.modules.pop(_imported_beside.pop(), None)
     if name is None and not chosen:
         return path
     sys.path.append(str(path.parent))  # stays, for imports inside its functions
@@ -112,8 +115,15 @@ def load_port(spec: str | os.PathLike[str], name: str | None) -> Port:
 
 @contextlib.contextmanager
 def _importing_beside(path: Path) -> Iterator[None]:
+    known, setting = set(sys.modules), sys.dont_write_bytecode
+    sys.dont_write_bytecode = True  # a .pyc would miss an edit made within the same second
     sys.path.insert(0, str(path.parent))
     try:
         yield
     finally:
         sys.path.remove(str(path.parent))
+        sys.dont_write_bytecode = setting
+        for name in sys.modules.keys() - known:
+            file = getattr(sys.modules[name], "__file__", None) or ""
+            if file.startswith(str(path.parent / name.partition(".")[0])):
+                _imported_beside.add(name)

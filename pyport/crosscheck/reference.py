@@ -29,6 +29,8 @@ def live_reference(call: LiveCall) -> Reference:
     reply = call.run()
     outputs = call.outputs(reply)
     notes = [f"Octave skipped the plotting: {', '.join(reply.skipped)}."] * bool(reply.skipped)
+    if call.output_names and reply.printed:
+        notes.append("What the function prints is not compared.")
 
     def follow(sampling: bool) -> Trace:
         from pyport.crosscheck.trace.live import record_trace

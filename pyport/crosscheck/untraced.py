@@ -21,6 +21,9 @@ def excuse_outputs(
         gaps = {name: Gap(align(value, actual.get(name))) for name, value in expected.items()}
     except Unlike:
         return Excuse.NONE
+    if not noise:  # it could not be measured, so a small gap can be neither passed nor blamed
+        is_small = all((gap.gaps <= gap.half_digits).all() for gap in gaps.values())
+        return Excuse.UNSTABLE if is_small else Excuse.NONE
     return max(gap.excuse_built_up(noise.get(name, np.zeros(0))) for name, gap in gaps.items())
 
 

@@ -38,14 +38,23 @@ class Gap:
         self.gaps = gaps[self.where]
         self.few_ulps = few_ulps[self.where]
         self.half_digits = halves[self.where]
+        sizes = np.concatenate([np.zeros(0), *(np.abs(leaf.parts, dtype=float) for leaf in leaves)])
+        self._sizes = sizes[self.where]
 
     def allowed(self, noise: np.ndarray) -> np.ndarray:
         measured = noise[self.where] if noise.shape == self.where.shape else 0.0
         allowed: np.ndarray = self.few_ulps + NOISE_FACTOR * measured
         return allowed
 
-    def is_far_beyond(self, local: np.ndarray) -> bool:
-        return bool((self.gaps > SLACK_MATCHED * self.allowed(local)).any())
+    def loses_an_element(self) -> np.ndarray:
+        """Which gaps take half the digits of their own element, however small that is?"""
+        lost: np.ndarray = self.gaps > np.sqrt(self.few_ulps / FEW_ULPS) * np.sqrt(self._sizes)
+        return lost
+
+    def is_a_stretch(self, local: np.ndarray) -> bool:
+        """Does excusing it lean on a worst case: a large neighbour, or many unmatched lines?"""
+        is_far = self.gaps > SLACK_MATCHED * self.allowed(local)
+        return bool((is_far | self.loses_an_element()).any())
 
     def excuse(
         self,

@@ -82,7 +82,8 @@ def _measure(
         call,
         add_probes(call.source, jitter=True, sampling=sampling),
         passes,
-        horizon if horizon < events else np.inf,
+        # With errors added, a loop that runs until nothing changes may never end.
+        horizon if horizon < events else 3 * events + 1000,
     )
     if call.source.words & _WRITES_FILES:
         call.run()  # so that the files it leaves hold no jitter
@@ -102,7 +103,7 @@ def _measure(
             for name, value in call.outputs(reply, index).items():
                 if name in outputs:
                     _raise_to(spread.outputs[name], weight * _moved(outputs[name], value))
-    return replace(spread, outputs={}) if failed else spread
+    return replace(spread, outputs={}) if accumulate and all(failures) else spread
 
 
 def _raise_to(noise: np.ndarray, gaps: np.ndarray) -> None:

@@ -61,7 +61,6 @@ class Excuses:
         self._trace, self._matched = trace, matched
         self._near_misses: dict[int, int] = {}  # site: time
         self._drifting: set[int] = set()
-        # The first gap that only the worst case of many unmatched statements could excuse.
         self.first_stretch: Candidate | None = None
         self._operands = cache(flow.operands)
         self._upstream = cache(lambda site: flow.upstream([site], lambda _: True))
@@ -101,7 +100,7 @@ class Excuses:
         )
         if excuse is Excuse.BUILT_UP:
             self._drifting.add(site)
-        if excuse <= Excuse.BUILT_UP and not self.first_stretch and gap.is_far_beyond(local):
+        if excuse <= Excuse.BUILT_UP and not self.first_stretch and gap.is_a_stretch(local):
             self.first_stretch = candidate
         return excuse
 

@@ -51,7 +51,7 @@ class ProbedPort:
         for file in dict.fromkeys(function.__code__.co_filename for function in functions):
             self._probe_file(file, [f for f in functions if f.__code__.co_filename == file])
         if not self.sites and (self._swaps or isinstance(port, Path)):
-            raise NoTrace("the port assigns nothing and returns no expression")
+            raise NoTrace("the port has no assignment to follow")
         if not self.sites:
             raise NoTrace("the port has no Python source to follow (is it compiled?)")
 
