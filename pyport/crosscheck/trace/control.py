@@ -36,13 +36,14 @@ def fork_behind(
         region = {Kind.LOOP: fork.site, Kind.JUMP: forked.loop}.get(forked.kind)
         reached = [s for s in feeding if s == fork.site or region in loops_around(trace.sites, s)]
         # If those sites went on agreeing after the fork, it was a harmless one.
-        agreed_since = any(
-            steps.matched[t]
+        since = [
+            t
             for s in reached
-            for t in trace.times[s][
-                bisect_right(trace.times[s], fork.time) : bisect_left(trace.times[s], time)
-            ]
-        )
+            if steps.cursors[s] and trace.sites[s].kind not in (Kind.WHOLE, Kind.FILLED)
+            for t in trace.times[s][: bisect_left(trace.times[s], time)][-1:]
+            if t > fork.time
+        ]
+        agreed_since = any(steps.matched[t] for t in since)
         if fork.time <= time and reached and not agreed_since:
             if forked.kind is not Kind.LOOP and forked.loop in loops:
                 counter = trace.sites[forked.loop].variable

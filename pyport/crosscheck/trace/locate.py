@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
+import numpy as np
+
 from pyport.crosscheck.conventions import PRINTED
 from pyport.crosscheck.difference import Difference, describe
 from pyport.crosscheck.report import Divergence
@@ -52,7 +54,7 @@ class Locator:
             self.runner, self.outcome, dict(sorted(since.items(), key=lambda item: item[1]))
         )
 
-    def _matters_from(self, site: int) -> int:
+    def _matters_from(self, site: int, depth: int = 2) -> int:
         """A value that the port never holds is harmless while all that use it still agree."""
         times, matched = self.trace.times, self.steps.matched
         readers = [
@@ -64,7 +66,11 @@ class Locator:
         steers = any(variable in other.steers for other in self.trace.sites)
         if steers or not readers or known_counterparts(self.steps, site):
             return self.time(site)
-        harmed = [self.time(r) for r in readers if r in self.unmatched]
+        harmed = [
+            self._matters_from(r, depth - 1) if depth else self.time(r)
+            for r in readers
+            if r in self.unmatched and self.trace.sites[r].kind is not Kind.WHOLE
+        ]
         before = bisect_left(times[site], min(harmed)) - 1 if harmed else len(times[site]) - 1
         return next(
             (t for t in times[site][max(before, 0) :] if matched[t] != MATCHED), self.time(site)
@@ -79,14 +85,22 @@ class Locator:
                 other in self.unmatched
                 and self.time(other) < time
                 and not self.steps.cursors[other]
-                and not all(map(is_whole, self.trace.values[other][:50]))
             )
 
         missing = [
-            s for s in self.flow.upstream([site], is_missing) if self.trace.sites[s].line != line
+            s
+            for s in self.flow.upstream([site], is_missing)
+            if self.trace.sites[s].line != line and self._is_telling(s)
         ]
         return sorted(
             (s for s in missing if self.trace.sites[s].kind is not Kind.ARGUMENT), key=self.time
+        )
+
+    def _is_telling(self, site: int) -> bool:
+        """Indices, counts and a start at NaN are missing from many a right port."""
+        values = self.trace.values[site][:50]
+        return not all(
+            is_whole(np.nan_to_num(v) if isinstance(v, np.ndarray) else v) for v in values
         )
 
     def divergence(self, cause: Cause) -> Divergence:
@@ -106,8 +120,9 @@ class Locator:
         feeding |= {site} | self.flow.upstream([site], self.unmatched.__contains__)
         if fork := fork_behind(self.steps, site, time, feeding, bool(self.outcome.run.error)):
             found = replace(_at(found, fork.m_line, fork.py_line), detail=fork.detail)
-            same_site = fork.site == site
-            return replace(found, difference=None, loop_pass=fork.loop_pass) if same_site else found
+            if fork.site == site:
+                found = replace(found, difference=None, loop_pass=fork.loop_pass)
+            return found
         if missing := self.without_counterpart(site):
             return self._loosened(found, missing[0])
         return found
@@ -126,7 +141,7 @@ class Locator:
         suspects = self.suspects(outputs)
         if self.outcome.run.error:
             suspects = [s for s in suspects if self.trace.times[s][-1] > self.steps.now]
-        telling = [s for s in suspects if not all(map(is_whole, self.trace.values[s][:50]))]
+        telling = list(filter(self._is_telling, suspects))
         writers = [s for name in outputs for s in self.flow.writers(self.trace.entry, name)]
         if not (
             sites := telling or suspects or sorted(writers, key=lambda s: -self.trace.times[s][-1])

@@ -92,7 +92,9 @@ class _Prober:
                     self.loop(node, context)
                 case "if_statement" | "switch_statement":
                     self.branches(node, context)
-                case "break_statement" | "continue_statement":
+                case "break_statement" | "continue_statement" | "return_statement" if (
+                    context.loop is not None
+                ):
                     site = context.site(self.line(node), text(node), Kind.JUMP)
                     self.edits.before(node, f"{self.probe(site)}0); ")
                 case "block" | "try_statement" | "catch_clause":
@@ -125,6 +127,9 @@ class _Prober:
                 if item.type == "identifier":
                     site = context.site(line, text(item), Kind.ASSIGN, reads)
                     self.edits.after(node, f"; {self.reprobe(site)}")
+                elif item.type == "function_call" and context.loop is not None:
+                    whole = context.site(line, root_name(item), Kind.WHOLE, reads)
+                    self.filled.setdefault(whole.variable, whole)
         elif target.type == "identifier":
             grows = value.type in ("matrix", "cell") and name in reads and context.loop is not None
             site = context.site(line, name, Kind.WHOLE if grows else Kind.ASSIGN, reads)

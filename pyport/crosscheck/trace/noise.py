@@ -46,6 +46,8 @@ def lay_beside(
             expected = np.atleast_2d(values[occurrence : occurrence + count].reshape(value.shape))
         elif value.ndim == 2 and value.shape != expected.shape == value.shape[::-1]:
             value, transposed = value.T, True
+        elif value.shape == (expected.size,) and expected.ndim == 2 and 1 not in expected.shape:
+            value, transposed = value.reshape(expected.shape, order="F"), True  # kept as x(:)
     try:
         return Candidate(
             site, occurrence, max(count, 1), expected, align(expected, value), transposed

@@ -88,17 +88,18 @@ class Prober(ast.NodeTransformer):
                 self._note_filled(node, holder)
         return node
 
-    def visit_Return(self, node: ast.Return) -> ast.AST:
+    def visit_Return(self, node: ast.Return) -> list[ast.stmt]:
         def probed(position: int, value: ast.expr) -> ast.expr:
             if isinstance(value, ast.Name | ast.Starred):
                 return value
             return self._value(node, f"{RETURN}{position}", Kind.ASSIGN, value)
 
+        leaves_loop = [] if self.context.loop is None else [self._mark(node, "return", Kind.JUMP)]
         if isinstance(node.value, ast.Tuple):
             node.value.elts = [probed(*item) for item in enumerate(node.value.elts)]
         elif node.value:
             node.value = probed(0, node.value)
-        return node
+        return [*leaves_loop, node]
 
     def visit_If(self, node: ast.If) -> ast.AST:
         with self._inside(self.context.under(self._line(node), _names(node.test))):

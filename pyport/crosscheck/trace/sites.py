@@ -12,7 +12,7 @@ class Kind(StrEnum):
     FILLED = "filled"  # all of x after the loop that fills it
     ARGUMENT = "argument"  # what a helper was given; sampled
     LOOP = "loop"  # the start of a pass
-    JUMP = "jump"  # break or continue
+    JUMP = "jump"  # break, continue or return, in a loop
     TERM = "term"  # a part of a Python expression
 
 

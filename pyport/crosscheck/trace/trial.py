@@ -85,6 +85,8 @@ class _Forcing(Lockstep):
         count = found.count if found else 1
         occurrence = self._next if count > 1 else min(self._next + self._stride, len(values)) - 1
         expected = found.expected if found and count > 1 else values[occurrence]
+        if found and found.transposed and np.ndim(value) == 1:
+            expected = expected.ravel("F")[None]
         self._next = occurrence + count
         self.mark(index, self._site, occurrence, value, count)
         if isinstance(expected, np.ndarray) and expected.dtype.kind in "iuf" and is_whole(expected):
@@ -137,7 +139,7 @@ def first_cause(runner: Runner, baseline: Outcome, suspects: dict[int, int]) -> 
             if (trials := trials - 1) < 0:
                 return best
             if cause := _trial(runner, baseline, site, index, shift):
-                if (time := times[site][cause.occurrence]) < best_time:
+                if (time := max(times[site][cause.occurrence], since)) < best_time:
                     best, best_time = cause, time
                 break
     return best
@@ -227,10 +229,16 @@ def _helped(before: Outcome, after: Outcome, cause: Cause, horizon: int) -> bool
     known = cause.port_site in known_counterparts(before.steps, cause.site)
     # Whatever lets a failing port get further makes more match, and so may a value that misfits.
     fits = lay_beside(before.steps.trace, cause.site, cause.occurrence, cause.actual)
-    if not known and (before.run.error or not fits):
+    if not known and (
+        before.run.error
+        or not fits
+        or (is_whole(cause.expected) and not is_whole(np.asarray(cause.actual)))
+    ):
         return not after.wrong
     if set(after.wrong) < set(before.wrong):
         return True
+    if not known and np.size(cause.expected) == 1 and is_whole(cause.expected) and cause.zero_based:
+        return False  # any counter of the port can be made to fit a lone index
     trace, flow = before.steps.trace, before.steps.stage.flow
     gained = np.zeros(len(trace.sites))
     for outcome, sign in ((before, -1), (after, 1)):
