@@ -129,6 +129,11 @@ def test_files_are_read_in_a_fixed_order(write):
     assert [path.stem for path in source.files] == ["z", *names]
 
 
+def test_a_declaration_that_the_check_lacks_is_named(pair, pair_of, tmp_path):
+    pair_of(MATLAB, PYTHON, zero_based="n").record(tmp_path / "case.mat", X, 1)
+    assert "not here: n" in str(pair.check_case(tmp_path / "case.mat"))
+
+
 def test_a_later_format_is_refused(pair, tmp_path):
     matfile.write(tmp_path / "new.mat", {"pyport": {"format_version": 2}})
     with pytest.raises(CouldNotRun, match="upgrade pyport"):

@@ -291,3 +291,47 @@ def test_an_inlined_helper_is_not_blamed_for_a_wrong_stop(pair_of):
 def test_a_missing_argument_is_named(pair_of):
     with pytest.raises(OctaveError, match=r"left out.*f takes x"):
         pair_of(SCALE, WRONG_SCALE).check()
+
+
+@pytest.mark.parametrize(
+    ("python", "verdict"),
+    [
+        ("n = 3\nk = 30", "identical"),
+        ("n = 3\nk = 33", "differs"),
+        ("n = 3\nresult = 33", "undecided"),
+    ],
+)
+def test_a_scripts_result_must_be_among_what_is_compared(pair_of, python, verdict):
+    assert pair_of("n = 3;\nfor k = 1:n\nend\nk = k * 10;", python).check().verdict == verdict
+
+
+def test_a_new_pair_imports_the_ports_helpers_anew(pair_of, write):
+    for factor, verdict in ((3, "identical"), (4, "differs")):
+        write("helper.py", f"def scale(x): return x * {factor}")
+        port = "from helper import scale\ndef f(x): return scale(x) + 1"
+        assert pair_of(SCALE, port).check(X).verdict == verdict
+
+
+def test_a_list_for_a_char_matrix_is_judged(pair_of):
+    pair = pair_of("function y = f()\ny = ['ab '; 'cde'];\nend", "def f(): return ['ab', 'cde']")
+    assert where(pair.check()) == ("differs", 2, 2)
+
+
+def test_a_wrong_bound_of_an_inner_loop_is_put_on_the_loop(pair_of):
+    pair = pair_of(
+        "function D = f(x)\nD = zeros(4);\nfor i = 1:4\n  for j = max(i - 1, 1):4\n"
+        "    D(i, j) = x(i) / x(j) + i / 7;\n  end\nend\nD = cumsum(D);\nend",
+        "def f(x):\n    D = np.zeros((4, 4))\n    for i in range(4):\n"
+        "        for j in range(i, 4):\n            D[i, j] = x[i] / x[j] + (i + 1) / 7\n"
+        "    return D.cumsum(0)",
+    )
+    assert where(pair.check(X))[:2] == ("differs", 4)
+
+
+def test_a_fault_before_an_early_return_is_not_put_on_the_loop(pair_of):
+    pair = pair_of(
+        "function x = f(x)\nfor k = 1:50\n  if x < 0.01, return, end\n  x = x * 0.3;\nend\nend",
+        "def f(x):\n    for k in range(50):\n        if x < 0.01:\n            return x\n"
+        "        x = x * 0.6\n    return x",
+    )
+    assert where(pair.check(1.7)) == ("differs", 4, 6)

@@ -87,6 +87,7 @@ def test_a_wrong_port_differs(pair_of, matlab, python, x):
         ("y = norm(x);", "y = np.sqrt(sum(x * x))", np.resize([0.1, 0.7], 20_000)),
         ("y = sum(x);", "y = x.sum()", np.exp(-np.arange(20_000, dtype="f4") / 20) + 3e-8),
         ("y = sum(x);", "y = x.sum()", np.linspace(-1, 1.001, 50_000)),
+        ("y = 1 - 2.^(-1./x/1e3) + 1e-3./x;", "y = 1e-3 / x - np.expm1(-np.log(2) / x / 1e3)", X),
         ("y = sin(-1:0.1:x);", "y = np.sin(np.linspace(-1, x, 21))", 1),
         ("y = single(x) / 3 + 1;", "y = x / 3 + 1", X),
         (
@@ -111,6 +112,13 @@ def test_a_right_port_that_rounds_otherwise_agrees(pair_of, matlab, python, x):
             "s = 0; for k = 1:numel(x), s = s + x(k); end; m = s / numel(x); y = m - x(1);",
             "m = x[1:].mean(); y = m - x[0]",
             1.7e9 + np.arange(4000) / 5000,
+            "amplifies",
+        ),
+        ("r = x / 0.1; y = floor(r);", "r = x * 10; y = np.floor(r)", np.array([0.3, 0.7]), "tips"),
+        (
+            "c = eye(2) \\ x(:); y = c(2);",
+            "c = x * [1, -1]; y = c[1]",
+            np.array([1e9, 1e-7]),
             "amplifies",
         ),
         ("a = x * 3; y = a > 0.3;", "a = 0.3; y = a > 0.3", 0.1, "tips"),
@@ -169,3 +177,10 @@ def test_noise_that_cannot_be_measured_is_not_taken_for_none(pair_of):
     matlab = "k = nchoosek(4, x(1) + 1.9); y = 1 - exp(-k / 7000);"
     report = check(pair_of, matlab, "y = -np.expm1(-6 / 7000)", X)
     assert report.verdict == "undecided" and "with rounding errors added" in str(report), report
+
+
+def test_a_loop_that_jitter_keeps_from_converging_is_ended(pair_of):
+    matlab = "y = x; z = 0; while any(y ~= z), z = y; y = 0.3 * z + x; end"
+    pair = pair_of(f"function y = f(x)\n{matlab}\nend", "def f(x): return x / 0.6", timeout=5)
+    report = pair.check(X[:8])
+    assert report.verdict == "differs" and report.divergence
