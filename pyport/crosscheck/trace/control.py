@@ -35,16 +35,7 @@ def fork_behind(
         forked = trace.sites[fork.site]
         region = {Kind.LOOP: fork.site, Kind.JUMP: forked.loop}.get(forked.kind)
         reached = [s for s in feeding if s == fork.site or region in loops_around(trace.sites, s)]
-        # If those sites went on agreeing after the fork, it was a harmless one.
-        since = [
-            t
-            for s in reached
-            if steps.cursors[s] and trace.sites[s].kind not in (Kind.WHOLE, Kind.FILLED)
-            for t in trace.times[s][: bisect_left(trace.times[s], time)][-1:]
-            if t > fork.time
-        ]
-        agreed_since = any(steps.matched[t] for t in since)
-        if fork.time <= time and reached and not agreed_since:
+        if fork.time <= time and reached and not _was_harmless(steps, fork, reached, site, time):
             if forked.kind is not Kind.LOOP and forked.loop in loops:
                 counter = trace.sites[forked.loop].variable
                 first = steps.first_counter.get(pairs[forked.loop])
@@ -64,6 +55,19 @@ def fork_behind(
     if loop in loops and counted and not raised and pass_of(trace, loop, time) == 1:
         return loops[loop]
     return None
+
+
+def _was_harmless(steps: Lockstep, fork: Fork, reached: list[int], site: int, time: int) -> bool:
+    """Did the sites behind a fork agree again by `time`? In a filled array, every pass counts."""
+    trace = steps.trace
+    since = [
+        trace.times[s][bisect_right(trace.times[s], fork.time) : bisect_left(trace.times[s], time)]
+        for s in reached
+        if steps.cursors[s] and trace.sites[s].kind not in (Kind.WHOLE, Kind.FILLED)
+    ]
+    if trace.sites[site].kind is Kind.FILLED:
+        return any(times and all(steps.matched[t] for t in times) for times in since)
+    return any(times and steps.matched[times[-1]] for times in since)
 
 
 def pass_of(trace: Trace, loop: int | None, time: int) -> int | None:
