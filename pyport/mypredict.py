@@ -31,7 +31,7 @@ def mypredict(Weight_1: np.ndarray, Weight_2: np.ndarray, input_node: np.ndarray
             Weight_1 = Weight_1_prime
 
         # The error, times the sigmoid's slope at the output
-        margin = 0 - output_node
+        margin = 0.0 - output_node
         sigmoid_prime_hidden_sigma = sigmoid(hidden_sigma)
         output_node_prime = (sigmoid_prime_hidden_sigma * (1 - sigmoid_prime_hidden_sigma)) * margin
 

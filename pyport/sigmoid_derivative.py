@@ -10,6 +10,6 @@ def sigmoid_derivative(x: np.ndarray) -> np.ndarray:
     sigmoid_helper_2 = np.zeros((1, 3))
     for i in range(3):  # MATLAB counts from 1, Python from 0
         a = x[0, i]
-        sigmoid_helper_2[0, i] = sigmoid(a) * (1 - sigmoid(a))
+        sigmoid_helper_2[0, i] = sigmoid(a) * (1.0 - sigmoid(a))
     y = sigmoid_helper_2
     return y

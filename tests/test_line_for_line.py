@@ -40,7 +40,9 @@ def python_statements(body):
 
     for node in body:
         match node:
-            case ast.Assign([target]) | ast.AnnAssign(target, _, ast.expr()):
+            case (
+                ast.Assign([target]) | ast.AugAssign(target) | ast.AnnAssign(target, _, ast.expr())
+            ):
                 yield ", ".join(map(root, getattr(target, "elts", [target])))
             case ast.For(target):
                 yield f"for {root(target)}"

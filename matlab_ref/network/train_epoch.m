@@ -25,7 +25,8 @@ function [W_new, b_new, seen] = train_epoch(W, b, activations, X, Y, rate, optio
             [dW, db] = listing_rule(W_new, activations, nodes, margin);
         end
         for k = 1:numel(W)
-            W_new{k} = kept * W_new{k} + dW{k};
+            W_new{k} = W_new{k} * kept;
+            W_new{k} = W_new{k} + dW{k};
             if options.biases
                 b_new{k} = b_new{k} + db{k};
             end

@@ -27,7 +27,8 @@ def train_epoch(
         biases      False leaves b as it is: with zeros, there are no biases
         decay       each update shrinks the weights by this share, times the rate (up to 5)
     """
-    W_new = list(W)  # MATLAB's = copies; Python's would let us change the caller's list
+    # MATLAB's = copies. With Python's, the *= and += below would change the caller's weights.
+    W_new = [weights.astype(float) for weights in W]
     b_new = list(b)
     n = X.shape[0]
     batch_size = min(options["batch_size"], n)
@@ -45,7 +46,8 @@ def train_epoch(
         elif options["rule"] == "listing":
             dW, db = listing_rule(W_new, activations, nodes, margin)
         for k in range(len(W)):
-            W_new[k] = kept * W_new[k] + dW[k]
+            W_new[k] *= kept
+            W_new[k] += dW[k]
             if options["biases"]:
                 b_new[k] = b_new[k] + db[k]
     return W_new, b_new, seen
