@@ -70,10 +70,7 @@ def run(options: argparse.Namespace) -> int:
     for shortfall in shortfalls:
         print(shortfall.message)
     if options.weights is not None:
-        try:
-            matfile.write(options.weights, model.parameters)
-        except OSError as error:
-            raise CouldNotRun(f"cannot write {options.weights}: {error.strerror}") from error
+        matfile.write(options.weights, model.parameters)
         print(f"wrote {options.weights}")
     return 0
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from pyport.crosscheck.values import Opaque, Value, is_sparse, matlab_shape
+from pyport.crosscheck.values import Opaque, Value, is_sparse, is_whole, matlab_shape
 
 # Maths libraries promise their functions to within 1 to 4 ulps. See docs/verdicts.md.
 FEW_ULPS = 4
@@ -84,6 +84,10 @@ class Leaf:
     def ulps(self) -> float:
         apart = self.gaps > 0
         return float((self.gaps[apart] / self.ulp[apart]).max(initial=0.0))
+
+    def holds_counts(self) -> bool:
+        """Whole numbers on both sides, small enough that no rounding made them differ."""
+        return is_whole(self.expected) and is_whole(self.actual) and self.ulp.max(initial=0.0) < 1
 
     def largest(self) -> float:
         sizes = np.abs(self.parts, dtype=float)

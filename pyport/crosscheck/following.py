@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from pyport.crosscheck.check import Check
-from pyport.crosscheck.compare import Unlike, agree, align
+from pyport.crosscheck.compare import Leaf, Unlike, agree, align
 from pyport.crosscheck.conventions import PRINTED
 from pyport.crosscheck.difference import outline
 from pyport.crosscheck.errors import NoTrace
@@ -24,7 +24,7 @@ from pyport.crosscheck.trace.sites import SAMPLES
 from pyport.crosscheck.trace.trial import known_counterparts
 from pyport.crosscheck.trace.twins import match_by_name
 from pyport.crosscheck.untraced import excuse_by_conditioning, excuse_outputs
-from pyport.crosscheck.values import Value, is_whole
+from pyport.crosscheck.values import Value
 
 _TOO_FEW_CLUES = (
     "the outputs differ by no more than rounding might cause, but without a trace that cannot be "
@@ -36,9 +36,9 @@ _TIPPED = (
 )
 
 
-def follow(check: Check, actual: dict[str, Any], changed: str | None) -> Report:
+def follow(check: Check, actual: dict[str, Any]) -> Report:
     """The report on a port that raised, changed an argument or gave other outputs."""
-    error = check.plain.error
+    error, changed = check.plain.error, check.changed_argument
     if not actual and not error:
         return Report(Verdict.DIFFERS, check.wrong_count())
     failure = f"the port changes its argument {changed}; MATLAB never does." if changed else ""
@@ -49,9 +49,7 @@ def follow(check: Check, actual: dict[str, Any], changed: str | None) -> Report:
         if changed and not error:
             divergence = locate_change(Locator(runner, runner.lockstep(None)), changed)
             return Report(Verdict.DIFFERS, failure, divergence=divergence)
-        report, outcome = explain(
-            runner, lambda: make_runner(check, terms=True), check.reference.drew_random
-        )
+        report, outcome = explain(runner, lambda: make_runner(check, terms=True))
     except NoTrace as reason:
         report = Report(Verdict.DIFFERS, failure) if failure else _without_lines(check, actual)
         report.notes.append(f"No line can be given: {reason}.")
@@ -129,22 +127,11 @@ def _without_lines(check: Check, actual: dict[str, Any]) -> Report:
 def _drift(check: Check, actual: dict[str, Any]) -> float:
     """The largest gap in an output over that output's size; infinite if one should be exact."""
     try:
-        leaves = [
-            leaf
-            for name, value in check.expected.items()
-            if name != PRINTED
-            for leaf in align(value, actual[name])
-        ]
+        leaves = _output_leaves(check, actual)
     except Unlike:
         return np.inf
-    for leaf in leaves:  # counts and indices are doubles too
-        if (
-            leaf.beyond().any()
-            and is_whole(leaf.expected)
-            and is_whole(leaf.actual)
-            and leaf.ulp.max() < 1
-        ):
-            return np.inf
+    if any(leaf.beyond().any() and leaf.holds_counts() for leaf in leaves):
+        return np.inf
     gaps = [(leaf.gaps.max(initial=0.0), leaf.largest()) for leaf in leaves]
     return float(
         max(
@@ -155,13 +142,16 @@ def _drift(check: Check, actual: dict[str, Any]) -> float:
 
 def _half_lost(check: Check, actual: dict[str, Any]) -> bool:
     """Left alone, is an output's element wrong in half its digits, and above the noise floor?"""
-    for name in check.expected.keys() - {PRINTED}:
-        for leaf in align(check.expected[name], actual[name]):
-            gap = Gap([leaf])
-            floor = SLACK_UNMATCHED * leaf.ulp.max(initial=0.0)
-            if (gap.loses_an_element() & (gap.gaps > floor)).any():
-                return True
+    for leaf in _output_leaves(check, actual):
+        gap, floor = Gap([leaf]), SLACK_UNMATCHED * leaf.ulp.max(initial=0.0)
+        if (gap.loses_an_element() & (gap.gaps > floor)).any():
+            return True
     return False
+
+
+def _output_leaves(check: Check, actual: dict[str, Any]) -> list[Leaf]:
+    names = [name for name in check.expected if name != PRINTED]
+    return [leaf for name in names for leaf in align(check.expected[name], actual[name])]
 
 
 def _last_writer(runner: Runner, outcome: Outcome, actual: dict[str, Any]) -> Divergence | None:

@@ -42,7 +42,7 @@ def _verdict(check: Check) -> Report:
     from pyport.crosscheck.following import follow  # the parsers load only when they are needed
 
     actual = check.outputs_of(check.plain)
-    report = follow(check, actual, check.changed_argument)
+    report = follow(check, actual)
     if actual and not report.agrees:
         report.output = check.first_difference(actual)
     return report

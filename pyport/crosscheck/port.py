@@ -8,7 +8,6 @@ import os
 import runpy
 import sys
 import threading
-import time
 import types
 import warnings
 from collections.abc import Callable, Iterator, Sequence
@@ -39,7 +38,6 @@ class PortRun:
     args: Sequence[object]  # the copies that it was given, as it left them
     printed: str
     error: BaseException | None
-    seconds: float
 
 
 def run_port(function: Function, args: Sequence[object], timeout: float) -> PortRun:
@@ -52,13 +50,12 @@ def run_port(function: Function, args: Sequence[object], timeout: float) -> Port
         ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(PortTimeout))
 
     with ONE_AT_A_TIME, contextlib.redirect_stdout(printed), _no_warnings():
-        start = time.perf_counter()
         try:
             with Deadline(timeout, interrupt):
                 result = function(*copies)
         except (Exception, SystemExit, PortTimeout) as raised:
             error = raised
-    return PortRun(result, copies, printed.getvalue(), error, time.perf_counter() - start)
+    return PortRun(result, copies, printed.getvalue(), error)
 
 
 @contextlib.contextmanager

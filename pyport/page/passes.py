@@ -7,7 +7,7 @@ from functools import cached_property
 
 from pyport.crosscheck.report import Divergence
 from pyport.crosscheck.trace.recording import Trace
-from pyport.crosscheck.trace.sites import Kind
+from pyport.crosscheck.trace.sites import Kind, loops_around
 
 MOST_PASSES = 1000
 _NEARBY = 10  # passes kept in a row, at the start and on either side of the divergence
@@ -90,8 +90,4 @@ class Passes:
             found = bisect_left(times, now)
         found = min(max(found, 0), len(times) - 1)
         is_now = bisect_right(self.starts, times[found]) - 1 == position
-        return found if is_now or not self._in_loop(index) else None
-
-    def _in_loop(self, index: int) -> bool:
-        around = self.trace.sites[index].loop
-        return around is not None and (around == self.loop or self._in_loop(around))
+        return found if is_now or self.loop not in loops_around(sites, index) else None

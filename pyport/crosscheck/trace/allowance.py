@@ -7,7 +7,6 @@ from enum import IntEnum
 import numpy as np
 
 from pyport.crosscheck.compare import FEW_ULPS, Leaf
-from pyport.crosscheck.values import is_whole
 
 AMPLITUDE = 64  # the jitter in ulps: large enough to rise above rounding, then scaled back to one
 NOISE_FACTOR = 8  # allowed gap over the largest move seen in a few jittered runs
@@ -94,11 +93,4 @@ def half_digits(leaf: Leaf, scale: float) -> float:
         return 0.0
     largest = max(scale, leaf.largest())
     gap = math.sqrt(np.finfo(leaf.expected.dtype).eps) * largest
-    if (
-        gap >= 1
-        and leaf.ulp.max(initial=0.0) < 1
-        and is_whole(leaf.expected)
-        and is_whole(leaf.actual)
-    ):
-        return 0.0  # large counts, which no rounding made differ
-    return gap
+    return 0.0 if gap >= 1 and leaf.holds_counts() else gap

@@ -36,29 +36,27 @@ _ARBITRARY = (
 )
 
 
-def explain(
-    runner: Runner, finer: Callable[[], Runner], drew_random: bool
-) -> tuple[Report, Outcome]:
+def explain(runner: Runner, finer: Callable[[], Runner]) -> tuple[Report, Outcome]:
     """`finer` makes a runner that also probes the parts of expressions."""
     outcome = runner.lockstep(None)  # most correct ports need no measure of the noise
     if outcome.wrong:
         outcome = runner.lockstep(Excuse.BUILT_UP)
-    report = _judge(runner, outcome, drew_random)
+    report = _judge(runner, outcome)
     is_loose = report.divergence is None or report.divergence.loose
-    if not report.agrees and is_loose and not drew_random:
+    if not report.agrees and is_loose and not runner.stage.drew_random:
         runner = finer()
         finer_outcome = runner.lockstep(Excuse.BUILT_UP)
-        finer_report = _judge(runner, finer_outcome, drew_random)
+        finer_report = _judge(runner, finer_outcome)
         if finer_report.agrees or finer_report.divergence:
             return finer_report, finer_outcome
     return report, outcome
 
 
-def _judge(runner: Runner, outcome: Outcome, drew_random: bool) -> Report:
+def _judge(runner: Runner, outcome: Outcome) -> Report:
     if not outcome.wrong:
         return Report(Verdict.ROUNDING, "in lockstep, every difference is within rounding.")
     locator, wrong = Locator(runner, outcome), outcome.wrong
-    if drew_random and not outcome.run.error:
+    if runner.stage.drew_random and not outcome.run.error:
         wrong = [name for name in wrong if not _draws_behind(locator, [name])]
         anywhere = any(map(locator.flow.draws, range(len(locator.trace.sites))))
         if not (wrong and anywhere):
@@ -75,7 +73,7 @@ def _judge(runner: Runner, outcome: Outcome, drew_random: bool) -> Report:
     if cause and excuse > Excuse.BUILT_UP and (function := _arbitrary(locator, cause)):
         return Report(Verdict.UNDECIDED, _ARBITRARY.format(function), divergence=divergence)
     if excuse is Excuse.CANCELLED and outcome.steps.handing is not Excuse.CANCELLED:
-        beyond = _judge(runner, runner.lockstep(Excuse.CANCELLED), drew_random)
+        beyond = _judge(runner, runner.lockstep(Excuse.CANCELLED))
         if beyond.verdict is Verdict.DIFFERS and beyond.divergence and not beyond.divergence.loose:
             return beyond
     if excuse <= Excuse.BUILT_UP:
