@@ -20,6 +20,8 @@ from pyport.crosscheck.report import Report, Verdict
 from pyport.crosscheck.source import Source
 from pyport.crosscheck.values import Value
 
+_COMMENT_OR_LABEL = re.compile(r"^\s*[%#].*|[%#][^;\n]*$|'[^'\n;]*=[^'\n;]*'", re.M)
+
 
 @dataclass
 class Check:
@@ -49,25 +51,27 @@ class Check:
             return {name: value for name, value in outputs.items() if name in (chosen or outputs)}
         left = self.outputs_of(self.plain)
         common = [name for name in outputs if name in left or self.plain.error]
-        # A name that only `for` assigns is a counter, and counts from 0 in Python.
-        counters = set(re.findall(r"\bfor\b[ (]*(\w+)\s*=", self._code)) - set(self._assigned())
-        return {name: outputs[name] for name in common if name not in counters}
+        return {name: outputs[name] for name in common if not self._is_counter(name)}
 
-    @property
-    def _code(self) -> str:
-        return self.source.files[self.source.path].decode("latin-1")
+    def _is_counter(self, name: str) -> bool:
+        """Only `for` assigns it, so it counts from 0 in Python."""
+        code = self.source.files[self.source.path].decode("latin-1")
+        code = _COMMENT_OR_LABEL.sub("", code)
+        rest_of_target = r"(?:\([^=;\n]*|[\w ,~]*\])?"  # k(2) = ..., [k, ~] = ...
+        assignments = re.findall(rf"(\bfor\b[ (]*)?\b{name}\b{rest_of_target}\s*=(?!=)", code)
+        return bool(assignments) and all(assignments)
 
-    def _assigned(self) -> list[str]:
-        """A script's variables, once for each statement that assigns one, in order."""
-        body = re.split(r"\n\s*function\b", re.sub(r"[%#].*", "", self._code))[0]
-        targets = re.findall(r"(?m)(?:^|[;,])\s*\[?\s*(\w+)(?:[({.,].*?|\]?\s*)=(?!=)", body)
-        return [name for name in targets if name in self.reference.outputs]
+    def unproved_results(self) -> list[str]:
+        """What a script computes and the port does not leave: agreeing inputs prove nothing."""
+        outputs = self.reference.outputs
+        left_out = [name for name in outputs if name not in self.expected]
+        if self.source.signature or not left_out:
+            return []
+        from pyport.crosscheck.script import unproved
 
-    def uncompared_result(self) -> str | None:
-        """What a silent script assigns last, if the port lacks it: inputs prove nothing."""
-        if self.source.signature or self.reference.outputs.get(PRINTED):
-            return None
-        return next((name for name in self._assigned()[-1:] if name not in self.expected), None)
+        # A plot's handle is empty, since Octave skips the plotting.
+        holding = [name for name in left_out if getattr(outputs[name], "size", 1)]
+        return unproved(self.source, [n for n in holding if not self._is_counter(n)], self.expected)
 
     def outputs_of(self, run: PortRun) -> dict[str, Any]:
         """The port's outputs by Octave's names; none if it raised or returned too few."""

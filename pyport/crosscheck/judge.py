@@ -9,8 +9,8 @@ from pyport.crosscheck.report import Report, Verdict
 def judge(check: Check, lockstep: bool = False) -> Report:
     """With `lockstep`, every assignment is compared even if the outputs agree."""
     report = _verdict(check)
-    if report.agrees and (name := check.uncompared_result()):
-        summary = f"the script ends by assigning {name}, and the port leaves no such variable."
+    if report.agrees and (names := ", ".join(check.unproved_results())):
+        summary = f"the script computes {names}, but the port leaves no variable of that name."
         report = Report(Verdict.UNDECIDED, summary)
     if lockstep and report.agrees:
         from pyport.crosscheck.assignments import count_assignments

@@ -89,6 +89,12 @@ def root_name(node: Node) -> str:
     return next((text(name) for name in descendants(node, "identifier")), "")
 
 
+def targets(left: Node) -> list[str]:
+    """The variables that the left side of an assignment sets."""
+    several = left.type == "multioutput_variable"
+    return [root_name(item) for item in (left.named_children if several else [left])]
+
+
 class Edits:
     """Changes to a source. Of those at one place, the first made ends up outermost."""
 

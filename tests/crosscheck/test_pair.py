@@ -335,3 +335,29 @@ def test_a_fault_before_an_early_return_is_not_put_on_the_loop(pair_of):
         "        x = x * 0.6\n    return x",
     )
     assert where(pair.check(1.7)) == ("differs", 4, 6)
+
+
+@pytest.mark.parametrize(
+    ("matlab", "verdict"),
+    [
+        ("[n, y] = max([n 1]);", "undecided"),
+        ("z = n + 1; y = n * 2;", "undecided"),
+        ("z = numel(sprintf('%4d', n)); y = n * 2;", "undecided"),
+        ("if n > 1 y = n * 2; end", "undecided"),
+        ("y = n * 2; plot(y);", "undecided"),
+        ("y = 2 * 3;", "undecided"),
+        ("for z = 1:2, end; [z, ~] = max([n 1]);", "differs"),
+        ("for z = 1:2, x(z) = z; end; n = 3;", "undecided"),
+        ("a = n; for k = 1:2, b = a; a = b + 1; end", "undecided"),
+        ("y = n * 2; z = y - 2;", "identical"),
+        ("for k = 1:n, z = n + 1; end; h = plot(n);", "identical"),
+    ],
+)
+def test_a_script_does_not_pass_on_its_inputs_alone(pair_of, matlab, verdict):
+    assert pair_of(f"n = 3;\n{matlab}", "n = 3\nz = 4").check().verdict == verdict
+
+
+@pytest.mark.parametrize(("shown", "verdict"), [("y", "identical"), ("6", "undecided")])
+def test_printing_proves_only_what_it_shows(pair_of, shown, verdict):
+    matlab = f"n = 3;\ny = n * 2;\nfprintf('y = %d\\n', {shown});"
+    assert pair_of(matlab, "n = 3\nprint('y = 6')").check().verdict == verdict

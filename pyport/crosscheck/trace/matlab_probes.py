@@ -21,6 +21,7 @@ from pyport.crosscheck.matlab_syntax import (
     names_read,
     parse,
     root_name,
+    targets,
     text,
 )
 from pyport.crosscheck.source import Source
@@ -219,9 +220,7 @@ def _first_statement(parent: Node | None) -> Node | None:
 def _variables(tree: Node) -> set[str]:
     names = {root_name(node) for node in descendants(tree, "iterator")}
     for node in descendants(tree, "assignment"):
-        target = child(node, "left")
-        several = target.type == "multioutput_variable"
-        names |= {root_name(item) for item in (target.named_children if several else [target])}
+        names.update(targets(child(node, "left")))
     for node in descendants(tree, "function_arguments", "global_operator", "persistent_operator"):
         names |= set(names_read(node))
     for node in descendants(tree, "lambda"):
